@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.20)
+project(westley VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Tic-tac-toe played on its own source code, by a program that learns")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+add_compile_options(-Wall -Wextra -Wpedantic)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+include(cmake/Parts.cmake)
+
+add_subdirectory(quine_tools)
+add_subdirectory(hugi)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

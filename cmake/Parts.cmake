@@ -1,0 +1,40 @@
+# Which optional parts this machine can build. Each sets WESTLEY_HAS_<PART>.
+
+option(WESTLEY_REQUIRE_ALL "Fail instead of leaving out a part whose packages are missing" OFF)
+
+# westley_part(<PART> <description> <variable> <Debian package> [<variable> <package>]...)
+function(westley_part part description)
+  set(missing "")
+  while(ARGN)
+    list(POP_FRONT ARGN found package)
+    if(NOT ${found})
+      string(APPEND missing " ${package}")
+    endif()
+  endwhile()
+  if(NOT missing)
+    set(WESTLEY_HAS_${part} ON PARENT_SCOPE)
+  elseif(WESTLEY_REQUIRE_ALL)
+    message(FATAL_ERROR "Missing for ${description}:${missing}")
+  else()
+    message(STATUS "Left out: ${description}. To add it: sudo apt-get install${missing}")
+  endif()
+endfunction()
+
+find_package(CLI11 QUIET)
+find_package(fmt QUIET)
+find_package(nlohmann_json QUIET)
+find_package(Threads REQUIRED)
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses QUIET)
+find_path(UNICORN_INCLUDE_DIR unicorn/unicorn.h)
+find_library(UNICORN_LIBRARY unicorn)
+find_program(NASM nasm)
+
+westley_part(STUDY "ttt study and ttt train"
+  CLI11_FOUND libcli11-dev fmt_FOUND libfmt-dev nlohmann_json_FOUND nlohmann-json3-dev)
+westley_part(PLAY "ttt play"
+  CLI11_FOUND libcli11-dev fmt_FOUND libfmt-dev CURSES_FOUND libncurses-dev)
+westley_part(JUDGE "ttt judge"
+  CLI11_FOUND libcli11-dev fmt_FOUND libfmt-dev UNICORN_LIBRARY libunicorn-dev)
+westley_part(ENTRY "the DOS game entry.com" NASM nasm)

@@ -1,0 +1,1 @@
+# The DOS game and its judge.

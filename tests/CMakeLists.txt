@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+find_package(benchmark QUIET)
+westley_part(BENCHMARKS "the C++ benchmarks" benchmark_FOUND libbenchmark-dev)
+
+# Debian installs pytest for its own Python, which may not be the first on PATH.
+find_program(WESTLEY_PYTHON python3 HINTS /usr/bin REQUIRED)
+
+# westley_unit_tests(<name> SOURCES ... LIBRARIES ...): a GoogleTest program, labelled "unit".
+function(westley_unit_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name}-tests ${arg_SOURCES})
+  target_link_libraries(${name}-tests PRIVATE ${arg_LIBRARIES} GTest::gtest_main)
+  add_test(NAME ${name}-units COMMAND ${name}-tests --gtest_brief=1)
+  set_tests_properties(${name}-units PROPERTIES LABELS unit)
+endfunction()
+
+# westley_pytest(<name>): the test_*.py files of the calling folder, labelled "end-to-end".
+function(westley_pytest name)
+  add_test(NAME ${name} COMMAND "${WESTLEY_PYTHON}" -B -m pytest "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
+  set_tests_properties(${name} PROPERTIES LABELS end-to-end
+    ENVIRONMENT "TTT_TOOLS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+endfunction()
+
+foreach(folder mkquine quine shell game folder study report cli train play hugi install fuzz benchmarks)
+  if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+    add_subdirectory(${folder})
+  endif()
+endforeach()

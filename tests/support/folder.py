@@ -1,0 +1,34 @@
+"""A folder that is played in through the ttt script."""
+
+import os
+import subprocess
+
+from support.paths import TOOLS, TTT
+
+
+class Folder:
+    def __init__(self, path, command=(TTT,)):
+        path.mkdir(parents=True, exist_ok=True)
+        self.path = path
+        self.command = [str(word) for word in command]
+        self.env = {**os.environ, "TTT_TOOLS": str(TOOLS)}
+        self.env.pop("TTT_DIR", None)
+
+    def __call__(self, *arguments, expect=0, env=None, **options):
+        """Runs ttt and checks its exit code, unless `expect` is None."""
+        done = subprocess.run(
+            self.command + [str(argument) for argument in arguments],
+            cwd=self.path, env={**self.env, **(env or {})},
+            capture_output=True, text=True, timeout=120, **options)
+        assert expect in (None, done.returncode), done.stderr
+        return done
+
+    def play(self, moves):
+        """Plays a game such as "5173" and returns the last run."""
+        return [self(move) for move in moves][-1]
+
+    def status(self):
+        return dict(field.split("=") for field in self("status", "--porcelain").stdout.split())
+
+    def history(self):
+        return [line.split() for line in self("history", "--porcelain").stdout.splitlines()]
