@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "folder/porcelain.h"
+#include "folder/process.h"
+#include "game/game.h"
+
+namespace westley {
+
+/// A folder that is played in. Only the ttt script reads and writes its files, so each call here
+/// runs it: the one named by TTT_SCRIPT, else `ttt` on the PATH.
+///
+/// What ttt refuses is thrown as BadInput, and its other failures as std::runtime_error. Both
+/// carry ttt's own message, without the "ttt: " in front.
+class Folder {
+ public:
+  /// The folder that ttt would choose.
+  Folder() = default;
+  explicit Folder(std::string path) : path_(std::move(path)) {}
+
+  Status status() const;
+  std::vector<PastGame> history() const;
+
+  /// Makes a move. The output is the next generation, and the errors are ttt's remarks on it.
+  ProcessResult play(Move move) const;
+  void quit_game() const;
+  void set_strategy(const Strategy& strategy) const;
+  void set_rules(const Rules& rules) const;
+
+ private:
+  ProcessResult ttt(std::vector<std::string> arguments) const;
+
+  std::optional<std::string> path_;
+};
+
+}  // namespace westley

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace westley {
+
+/// Text or a file that cannot be used. The message names the cause, and programs exit with 2.
+class BadInput : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// Someone's text in quotes, fit for a message: cut short, and without control characters.
+std::string in_quotes(std::string_view text);
+
+}  // namespace westley

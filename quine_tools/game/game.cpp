@@ -1,0 +1,35 @@
+#include "game/game.h"
+
+#include <cassert>
+
+namespace westley {
+
+Game play(const Rules& rules, Game game, Move move) {
+  Board& board = game.board;
+  assert(!is_over(game.state) && (!move || board.free().contains(*move)));
+
+  if (move) {
+    board.human |= *move;
+  }
+  if (board.computer.empty()) {
+    game.strategy.open(opening_of(board.human.empty() ? pass : board.human.lowest()));
+  }
+  Digit& digit = game.strategy.in_use();
+  game.answer.reset();
+
+  if (rules.has_win(board.human)) {
+    digit = digit.after_loss();
+    game.state = State::Loss;
+    return game;
+  }
+  if (!board.free().empty()) {
+    game.answer = reply(rules, board, digit);
+    board.computer |= game.answer->cell;
+  }
+  game.state = rules.has_win(board.computer) ? State::Win
+               : board.free().empty()        ? State::Draw
+                                             : State::Playing;
+  return game;
+}
+
+}  // namespace westley

@@ -1,0 +1,100 @@
+#include <gtest/gtest.h>
+
+#include <string>
+#include <system_error>
+
+#include "folder/generation.h"
+#include "folder/porcelain.h"
+#include "folder/process.h"
+#include "game/notation.h"
+#include "refusal.h"
+
+namespace westley {
+namespace {
+
+std::string status_line(const std::string& moves, const std::string& losses = "3") {
+  return "state=playing strategy=5999999999 board=....X..0. moves=" + moves +
+         " wins=1 draws=2 losses=" + losses + " rule_wins=7,56 rule_templates=0,1,2,3,4,5,6,7,8,9";
+}
+
+TEST(Status, ReadsEveryFieldAndPassesOverNewOnes) {
+  const Status status = parse_status(status_line("5") + " later=field\r\n");
+  EXPECT_EQ(status.state, State::Playing);
+  EXPECT_EQ(to_string(status.strategy), "5999999999");
+  EXPECT_EQ(to_string(status.board), "....X..0.");
+  EXPECT_EQ(status.moves, Moves{Cell(5)});
+  EXPECT_EQ(status.score.wins, 1);
+  EXPECT_EQ(status.score.draws, 2);
+  EXPECT_EQ(status.score.losses, 3);
+  EXPECT_EQ(to_string(status.rules.wins()), "7,56");
+  EXPECT_EQ(to_string(status.rules.templates()), "0,1,2,3,4,5,6,7,8,9");
+}
+
+TEST(Status, TellsNoMovesFromUnknownMoves) {
+  EXPECT_EQ(parse_status(status_line("-")).moves, Moves());
+  EXPECT_EQ(parse_status(status_line("5?1")).moves, std::nullopt);
+}
+
+TEST(Status, NamesWhatIsWrong) {
+  EXPECT_TRUE(refuses(parse_status, "state=new", "no field 'strategy'"));
+  EXPECT_TRUE(refuses(parse_status, status_line("5", "-1"), "'-1' is not a count"));
+}
+
+TEST(History, PassesOverDamagedLines) {
+  const auto games = parse_history(
+      "5173 loss 5999999999 X.0.X0...\r\n"
+      "5173 loss 59999\n"
+      "\n"
+      "5173 playing 5999999999 X.0.X0...\n"
+      "5173 loss 5999999999 X.0.X05173 draw 5999999999 X.0.X0...\n"
+      "1? win 1999989999 XX.X..000 later");
+  ASSERT_EQ(games.size(), 2U);
+  EXPECT_EQ(games[0].moves, parse_moves("5173"));
+  EXPECT_EQ(games[0].result, State::Loss);
+  EXPECT_EQ(games[1].moves, std::nullopt);
+  EXPECT_EQ(to_string(games[1].strategy), "1999989999");
+  EXPECT_EQ(to_string(games[1].board), "XX.X..000");
+}
+
+TEST(Generation, IsKnownByItsOneString) {
+  const std::string state = "\"5883857753 :-( \"";
+  EXPECT_EQ(to_string(parse_generation("f(\"%s\",\r\n" + state + ");")), "5883857753");
+  EXPECT_TRUE(refuses(parse_generation, state + state, "more than one"));
+  EXPECT_TRUE(refuses(parse_generation, state.substr(0, state.size() - 1), "has no string"));
+  EXPECT_TRUE(refuses(parse_generation, "\"5883857753 :-D \"", "has no string"));
+}
+
+TEST(Generation, AnEndlessFileIsRefused) {
+  EXPECT_TRUE(refuses(read_generation, "/dev/zero", "over 1 MB"));
+}
+
+TEST(Generation, AFolderIsRefused) {
+  EXPECT_TRUE(refuses(read_generation, "/", "cannot read '/'"));
+}
+
+TEST(Process, ArgumentsStayText) {
+  EXPECT_EQ(run_process({"printf", "%s|", "a b", "$HOME;'"}).output, "a b|$HOME;'|");
+}
+
+TEST(Process, SettingsReplaceInheritedOnes) {
+  EXPECT_EQ(run_process({"printenv", "HOME"}, {"HOME=elsewhere"}).output, "elsewhere\n");
+}
+
+TEST(Process, CollectsMoreThanAPipeHolds) {
+  const ProcessResult result =
+      run_process({"sh", "-c", "printf %200000s a >&2; printf %300000s b; exit 3"});
+  EXPECT_EQ(result.errors.size(), 200'000U);
+  EXPECT_EQ(result.output.size(), 300'000U);
+  EXPECT_EQ(result.exit_code, 3);
+}
+
+TEST(Process, ASignalIsNoSuccess) {
+  EXPECT_EQ(run_process({"sh", "-c", "kill -9 $$"}).exit_code, 137);
+}
+
+TEST(Process, AMissingProgramThrows) {
+  EXPECT_THROW(run_process({"/no/such/program"}), std::system_error);
+}
+
+}  // namespace
+}  // namespace westley
