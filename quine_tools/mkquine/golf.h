@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "mkquine/constants.h"
+#include "mkquine/lexer.h"
+
+namespace westley::mkquine {
+
+// Names in the annotated source that the generator fills in.
+inline constexpr std::string_view kCellSlotPrefix = "CELL_";
+inline constexpr std::string_view kStateSlot = "STATE";
+inline constexpr std::string_view kHeaderSlot = "HEADER";
+inline constexpr std::string_view kOwnText = "own_text";
+
+/// The macro that wraps the program, and the string that it makes of it.
+inline constexpr std::string_view kWrapperName = "Q";
+inline constexpr std::string_view kOwnTextName = "s";
+
+struct Program {
+  Tokens code;          ///< The slots are still in it, by name.
+  Constants constants;  ///< Already written into the code.
+  std::string state;    ///< The literal that STATE is defined as.
+};
+
+/// Makes annotated source short. It drops comments, directives and `static` stand-ins, writes
+/// each `constexpr int` and character as a number, and gives the program's own names one letter.
+Program golf(std::string_view annotated);
+
+}  // namespace westley::mkquine
