@@ -18,6 +18,7 @@ function(westley_part part description)
   else()
     message(STATUS "Left out: ${description}. To add it: sudo apt-get install${missing}")
   endif()
+  set(WESTLEY_MISSING_${part} "${missing}" PARENT_SCOPE)
 endfunction()
 
 find_package(CLI11 QUIET)
@@ -38,3 +39,14 @@ westley_part(PLAY "ttt play"
 westley_part(JUDGE "ttt judge"
   CLI11_FOUND libcli11-dev fmt_FOUND libfmt-dev UNICORN_LIBRARY libunicorn-dev)
 westley_part(ENTRY "the DOS game entry.com" NASM nasm)
+
+# A command that is left out leaves a note in its place, from which ttt names the packages.
+foreach(command_and_part study:STUDY train:STUDY play:PLAY judge:JUDGE)
+  string(REGEX MATCH "(.*):(.*)" _ ${command_and_part})
+  set(note "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/ttt-${CMAKE_MATCH_1}.missing")
+  if(WESTLEY_HAS_${CMAKE_MATCH_2})
+    file(REMOVE "${note}")
+  else()
+    file(WRITE "${note}" "${WESTLEY_MISSING_${CMAKE_MATCH_2}}\n")
+  endif()
+endforeach()

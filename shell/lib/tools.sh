@@ -1,0 +1,52 @@
+# shellcheck shell=sh disable=SC2154 # ttt and its parts share their variables.
+# Finding the C++ commands, and building them on first use in a checkout.
+
+build=''
+if [ "${TTT_TOOLS:-}" ]; then
+  tools=$TTT_TOOLS
+elif [ -d "$root/share/westley" ]; then
+  tools=$root/libexec/westley
+else
+  build=$root/build tools=$root/build/bin
+fi
+
+is_current() {
+  [ -x "$tools/$1" ] && [ -z "$(find "$root/quine_tools" "$root/hugi" "$zero" -type f -newer "$tools/$1")" ]
+}
+
+build_tool() {
+  command -v cmake >/dev/null || die "ttt $command must be built first, and cmake is missing:" \
+    "sudo apt-get install cmake make g++ libcli11-dev libfmt-dev nlohmann-json3-dev libncurses-dev libunicorn-dev"
+  mkdir -p "$build" || die "cannot build ttt $command, because the checkout is read-only."
+  build=$(cd -P "$build" && pwd)
+  say "ttt: building $1 in $build. The first time takes a minute."
+  # A build that is already set up keeps its settings.
+  if [ -f "$build/CMakeCache.txt" ]; then tests=''; else tests=-DBUILD_TESTING=OFF; fi
+  if cmake -S "$root" -B "$build" ${tests:+"$tests"} >"$build/ttt.log" 2>&1; then
+    [ ! -f "$tools/$1.missing" ] || return 0
+    cmake --build "$build" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >>"$build/ttt.log" 2>&1 &&
+      touch "$tools/$1" && return
+  fi
+  tail -n 20 "$build/ttt.log" >&2
+  die "the build failed. All of its output is in $build/ttt.log."
+}
+
+# run_tool NAME ARGUMENT...
+run_tool() {
+  [ -z "$build" ] || is_current "$1" || build_tool "$1" </dev/null
+  if read_fields "$tools/$1.missing" packages; then
+    [ "$build" ] || die "ttt $command was left out of this build. Install $packages, and build again."
+    die "ttt $command needs packages that are missing: sudo apt-get install $packages"
+  fi
+  [ -x "$tools/$1" ] || die "$tools/$1 is missing. Build or install westley again."
+  export TTT_SCRIPT="$script"
+  tool=$tools/$1
+  shift
+  exec "$tool" "$@"
+}
+
+# losses_left STRATEGY: a number or "never" where ttt-study is built, and otherwise nothing.
+losses_left() {
+  [ ! -x "$tools/ttt-study" ] ||
+    "$tools/ttt-study" remaining "$1" --wins "$wins" --templates "$templates" 2>/dev/null
+}
