@@ -1,0 +1,33 @@
+// Chooses the key sequences that an entry is tried with.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "keys.h"
+#include "machine.h"
+#include "screen.h"
+
+namespace hugi {
+
+struct Failure {
+  std::string foul;
+  std::vector<Key> keys;
+  Screen expected;
+  Screen actual;
+};
+
+struct Verdict {
+  /// The first games played, counted as sequences of moves and skips.
+  int wins = 0;
+  int draws = 0;
+  int keys_pressed = 0;
+  std::optional<Failure> failure;
+};
+
+/// Judges the program in a machine that has not started. Sequences are tried in order of length,
+/// so a failure comes with the shortest.
+Verdict judge(Machine& machine);
+
+}  // namespace hugi

@@ -1,0 +1,241 @@
+#include "machine.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <stdexcept>
+#include <string_view>
+#include <utility>
+
+namespace hugi {
+namespace {
+
+/// DOS may load a program anywhere, so this is no round number.
+constexpr std::uint16_t kSegment = 0x0C5B;
+constexpr std::uint16_t kEntryPoint = 0x100;
+constexpr std::uint16_t kStackTop = 0xFFFE;
+
+/// Fills memory that a program may assume nothing about. It is not zero, and it runs as `int 3`.
+constexpr std::uint8_t kJunk = 0xCC;
+
+/// Video memory and ROM begin here.
+constexpr Address kUpperMemory = 0xA0000;
+
+void check(uc_err error) {
+  if (error != UC_ERR_OK) {
+    throw std::runtime_error(fmt::format("the emulator failed: {}", uc_strerror(error)));
+  }
+}
+
+Machine& self(void* machine) { return *static_cast<Machine*>(machine); }
+
+}  // namespace
+
+Machine::Machine(std::span<const std::uint8_t> program, std::uint64_t step_limit)
+    : memory_(kJunk), step_limit_(step_limit) {
+  uc_engine* engine = nullptr;
+  check(uc_open(UC_ARCH_X86, UC_MODE_16, &engine));
+  engine_.reset(engine);
+  check(uc_ctl_set_cpu_model(engine, UC_CPU_X86_PENTIUM));
+  check(uc_ctl_exits_enable(engine));  // With no exit addresses, only a hook ends a run.
+  check(uc_mem_map_ptr(engine, 0, kUpperMemory, UC_PROT_ALL, memory_.data()));
+  check(uc_mem_map_ptr(engine, kUpperMemory, Memory::kSize - kUpperMemory,
+                       UC_PROT_READ | UC_PROT_WRITE, memory_.data() + kUpperMemory));
+  add_hooks();
+  load(program);
+}
+
+void Machine::load(std::span<const std::uint8_t> program) {
+  video_.set_mode(3, true);
+  for (const char character : std::string_view("C:\\>entry\r\n")) {
+    video_.teletype(0, character);
+  }
+  memory_.write(address_of(kSegment, 0), {0xCD, 0x20});  // int 20h, for the final `ret`.
+  memory_.write(address_of(kSegment, kEntryPoint), program);
+  memory_.write(address_of(kSegment, kStackTop), {0, 0});
+  memory_.forget_history();
+
+  for (const auto name :
+       {UC_X86_REG_CS, UC_X86_REG_DS, UC_X86_REG_ES, UC_X86_REG_SS, UC_X86_REG_EDX}) {
+    set(name, kSegment);
+  }
+  set(UC_X86_REG_EAX, 0);
+  set(UC_X86_REG_EBX, 0);
+  set(UC_X86_REG_ECX, 0xFF);
+  set(UC_X86_REG_ESI, kEntryPoint);
+  set(UC_X86_REG_EIP, kEntryPoint);
+  set(UC_X86_REG_EDI, kStackTop);
+  set(UC_X86_REG_ESP, kStackTop);
+  set(UC_X86_REG_EBP, 0x091C);  // As in DOSBox; the rules promise nothing.
+  set(UC_X86_REG_EFLAGS, 0x0202);
+}
+
+void Machine::add_hooks() {
+  const auto add = [this](uc_hook_type type, auto* callback, auto... instruction) {
+    uc_hook hook = 0;
+    // A range that begins after its end stands for all addresses.
+    check(uc_hook_add(engine_.get(), &hook, type, reinterpret_cast<void*>(callback), this, 1, 0,
+                      instruction...));
+  };
+  const uc_cb_hookcode_t code = [](uc_engine*, std::uint64_t address, std::uint32_t, void* data) {
+    self(data).on_instruction(address);
+  };
+  const uc_cb_hookmem_t store = [](uc_engine*, uc_mem_type, std::uint64_t address, int size,
+                                   std::int64_t,
+                                   void* data) { self(data).memory_.will_write(address, size); };
+  const uc_cb_hookintr_t interrupt = [](uc_engine*, std::uint32_t number, void* data) {
+    self(data).on_interrupt(static_cast<int>(number));
+  };
+  const uc_cb_insn_in_t in = [](uc_engine*, std::uint32_t port, int, void* data) {
+    self(data).on_port(port);
+    return 0U;
+  };
+  const uc_cb_insn_out_t out = [](uc_engine*, std::uint32_t port, int, std::uint32_t, void* data) {
+    self(data).on_port(port);
+  };
+  add(UC_HOOK_CODE, code);
+  add(UC_HOOK_MEM_WRITE, store);
+  add(UC_HOOK_INTR, interrupt);
+  add(UC_HOOK_INSN, in, UC_X86_INS_IN);
+  add(UC_HOOK_INSN, out, UC_X86_INS_OUT);
+}
+
+Response Machine::start() { return run(); }
+
+Response Machine::press(Key key) {
+  set(UC_X86_REG_AX, key.scan_code << 8 | key.ascii);
+  return run();
+}
+
+Response Machine::run() {
+  instructions_ = 0;
+  written_before_ = memory_.written();
+  next_ = Next::Continue;
+  fault_.reset();
+
+  const Address begin = address_of(get(UC_X86_REG_CS), get(UC_X86_REG_IP));
+  const uc_err error = uc_emu_start(engine_.get(), begin, 0, 0, 0);
+  if (!fault_ && next_ == Next::Continue) {
+    switch (error) {
+      case UC_ERR_OK:
+        fault_ = "the entry uses hlt to wait for a hardware interrupt, which the judge lacks";
+        break;
+      case UC_ERR_INSN_INVALID:
+        fault_ = crash("an instruction that the Pentium does not have");
+        break;
+      case UC_ERR_FETCH_PROT:
+      case UC_ERR_FETCH_UNMAPPED:
+        fault_ = crash("a jump out of conventional memory");
+        break;
+      case UC_ERR_READ_UNMAPPED:
+      case UC_ERR_WRITE_UNMAPPED:
+        fault_ = crash("an address beyond real-mode memory");
+        break;
+      default:
+        fault_ = crash(uc_strerror(error));
+    }
+  }
+  return {video_.screen(), next_ == Next::Exit, fault_};
+}
+
+void Machine::on_instruction(Address address) {
+  instruction_ = address;
+  if (++instructions_ + memory_.written() - written_before_ > step_limit_) {
+    stop_with(
+        fmt::format("the entry hangs: it asks for no key in {} steps (see --steps)", step_limit_));
+  }
+}
+
+void Machine::on_interrupt(int interrupt) {
+  // Unicorn reports the processor's exceptions as interrupts too.
+  constexpr std::uint8_t kIntOpcode = 0xCD;
+  if (memory_.byte(instruction_) == kJunk) {
+    return stop_with(crash("int 3, or memory that holds no code"));
+  }
+  if (interrupt < 0x10 && memory_.byte(instruction_) != kIntOpcode) {
+    return stop_with(
+        crash(interrupt == 0 ? "a divide error" : fmt::format("exception {}", interrupt)));
+  }
+
+  const auto word = [this](uc_x86_reg name) { return static_cast<std::uint16_t>(get(name)); };
+  Registers registers{word(UC_X86_REG_AX), word(UC_X86_REG_BX), word(UC_X86_REG_CX),
+                      word(UC_X86_REG_DX), word(UC_X86_REG_BP), word(UC_X86_REG_DS),
+                      word(UC_X86_REG_ES)};
+  try {
+    next_ = serve(interrupt, registers, memory_, video_);
+  } catch (const Fault& fault) {  // It must not unwind through Unicorn's C code.
+    return stop_with(fault.what());
+  }
+  set(UC_X86_REG_AX, registers.ax);
+  set(UC_X86_REG_CX, registers.cx);
+  set(UC_X86_REG_DX, registers.dx);
+  if (next_ != Next::Continue) {
+    uc_emu_stop(engine_.get());
+  }
+}
+
+void Machine::on_port(std::uint32_t port) {
+  stop_with(fmt::format("the entry uses port {:02X}h, which the judge lacks", port));
+}
+
+void Machine::stop_with(std::string fault) {
+  if (!fault_) {
+    fault_ = std::move(fault);
+  }
+  uc_emu_stop(engine_.get());
+}
+
+std::string Machine::crash(std::string_view cause) const {
+  const Address offset = instruction_ - address_of(kSegment, 0);
+  const std::string where =
+      offset <= 0xFFFF ? fmt::format("at offset {:04X}h", offset) : "outside its segment";
+  return fmt::format("the entry crashes {}: {}", where, cause);
+}
+
+Machine::Snapshot Machine::save() {
+  uc_context* context = nullptr;
+  check(uc_context_alloc(engine_.get(), &context));
+  Snapshot snapshot{{context, uc_context_free}, memory_.save(), video_.card};
+  check(uc_context_save(engine_.get(), context));
+  return snapshot;
+}
+
+void Machine::restore(const Snapshot& snapshot) {
+  check(uc_context_restore(engine_.get(), snapshot.processor.get()));
+  video_.card = snapshot.card;
+  // Unicorn would go on running its translation of code that the program had modified.
+  // Flushing only what changed spares translating the rest again for each key.
+  memory_.restore(snapshot.memory, [this](std::uint64_t begin, std::uint64_t end) {
+    if (begin < kUpperMemory) {
+      check(uc_ctl_remove_cache(engine_.get(), begin, end));
+    }
+  });
+}
+
+std::size_t Machine::fingerprint() const {
+  // The key will replace AX, and any hardware interrupt may overwrite what lies below the stack.
+  constexpr std::uint32_t kDeadStack = 512;
+  const std::uint32_t stack_pointer = get(UC_X86_REG_SP);
+  const Address stack = address_of(get(UC_X86_REG_SS), stack_pointer);
+  std::u32string state{get(UC_X86_REG_EAX) >> 16, static_cast<char32_t>(video_.card.cursor_index)};
+  for (const auto name :
+       {UC_X86_REG_EBX, UC_X86_REG_ECX, UC_X86_REG_EDX, UC_X86_REG_ESI, UC_X86_REG_EDI,
+        UC_X86_REG_EBP, UC_X86_REG_ESP, UC_X86_REG_EIP, UC_X86_REG_EFLAGS, UC_X86_REG_CS,
+        UC_X86_REG_DS, UC_X86_REG_ES, UC_X86_REG_SS, UC_X86_REG_FS, UC_X86_REG_GS}) {
+    state += get(name);
+  }
+  return std::hash<std::u32string>()(state) ^
+         memory_.hash(stack - std::min(stack_pointer, kDeadStack), stack);
+}
+
+std::uint32_t Machine::get(uc_x86_reg name) const {
+  std::uint32_t value = 0;
+  check(uc_reg_read(engine_.get(), name, &value));
+  return value;
+}
+
+void Machine::set(uc_x86_reg name, std::uint32_t value) {
+  check(uc_reg_write(engine_.get(), name, &value));
+}
+
+}  // namespace hugi

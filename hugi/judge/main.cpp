@@ -1,0 +1,131 @@
+// ttt judge: arguments in, a verdict out.
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cerrno>
+#include <cstdint>
+#include <cstdio>
+#include <cstring>
+#include <exception>
+#include <fstream>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "judge.h"
+#include "keys.h"
+#include "machine.h"
+#include "screen.h"
+
+namespace hugi {
+namespace {
+
+enum ExitCode { kSuccess = 0, kFailure = 1, kBadInput = 2 };
+
+constexpr const char* kIntroduction = R"(Examples:
+  ttt judge entry.com                    play every game, then say pass or fail
+  ttt judge entry.com --keys '5 0 Esc'   show the screen after each of these keys
+
+Judges a DOS program by the rules of Hugi compo 21: tic-tac-toe that never loses.
+Exits with 0 if it passes, 1 if it fails, and 2 on bad usage.
+)";
+
+/// Reads one byte more than a program may have, and no further.
+std::vector<std::uint8_t> read_program(const std::string& path) {
+  std::vector<std::uint8_t> bytes(kMaxProgramSize + 1);
+  std::ifstream file(path, std::ios::binary);
+  file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
+  if (!file && !file.eof()) {
+    throw std::invalid_argument(fmt::format("cannot read {}: {}. Give the path of a .COM file.",
+                                            path, std::strerror(errno)));
+  }
+  bytes.resize(file.gcount());
+  return bytes;
+}
+
+ExitCode fail(const std::string& reason) {
+  fmt::print("FAIL: {}.\n", reason);
+  return kFailure;
+}
+
+ExitCode report(const Verdict& verdict) {
+  if (const auto& failure = verdict.failure) {
+    fail(failure->foul);
+    fmt::print("Keys: {}\n\nExpected: {}\nActual: {}",
+               failure->keys.empty() ? "none" : format_keys(failure->keys),
+               format_screen(failure->expected), format_screen(failure->actual));
+    return kFailure;
+  }
+  fmt::print("Games: {} ({} won, {} drawn, none lost)\nScreens checked: {}\nPASS\n",
+             verdict.wins + verdict.draws, verdict.wins, verdict.draws, verdict.keys_pressed + 1);
+  return kSuccess;
+}
+
+/// Shows what the program does, right or wrong, until it stops or the keys run out.
+ExitCode replay(Machine& machine, const std::vector<Key>& keys) {
+  Response response = machine.start();
+  fmt::print("\nAt the start: {}", format_screen(response.screen));
+  for (const Key& key : keys) {
+    if (response.exited || response.fault) {
+      break;
+    }
+    response = machine.press(key);
+    fmt::print("\nAfter {}: {}", format_keys({&key, 1}), format_screen(response.screen));
+  }
+  if (response.exited) {
+    fmt::print("\nThe entry returned to DOS.\n");
+  }
+  return response.fault ? fail(*response.fault) : kSuccess;
+}
+
+ExitCode run(int argc, char** argv) {
+  std::string path;
+  std::string key_words;
+  std::uint64_t million_steps = 200;
+  CLI::App app(kIntroduction, "ttt judge");
+  app.add_option("ENTRY.COM", path, "The program to judge")->required()->type_name("");
+  const CLI::Option* keys_option =
+      app.add_option("--keys", key_words, "Press only these keys, and show the screens unjudged")
+          ->type_name("KEYS");
+  app.add_option("--steps", million_steps, "Millions of steps on one key that count as a hang")
+      ->type_name("N")
+      ->check(CLI::Range(1, 1'000'000).description(""))
+      ->capture_default_str();
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& help) {
+    app.exit(help);
+    return kSuccess;
+  } catch (const CLI::ParseError& error) {
+    throw std::invalid_argument(fmt::format("{}. See 'ttt judge --help'.", error.what()));
+  }
+
+  const std::vector<Key> keys = parse_keys(key_words);
+  const std::vector<std::uint8_t> program = read_program(path);
+  if (program.empty()) {
+    return fail("the file is empty");
+  }
+  if (program.size() > kMaxProgramSize) {
+    return fail(
+        fmt::format("the file is too large: a .COM program has at most {} bytes", kMaxProgramSize));
+  }
+  fmt::print("Size: {} {}\n", program.size(), program.size() == 1 ? "byte" : "bytes");
+  Machine machine(program, million_steps * 1'000'000);
+  return *keys_option ? replay(machine, keys) : report(judge(machine));
+}
+
+}  // namespace
+}  // namespace hugi
+
+int main(int argc, char** argv) {
+  try {
+    return hugi::run(argc, argv);
+  } catch (const std::invalid_argument& error) {
+    std::fprintf(stderr, "ttt: %s\n", error.what());
+    return hugi::kBadInput;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "ttt: %s. Check the free memory and disk space.\n", error.what());
+    return hugi::kFailure;
+  }
+}

@@ -1,0 +1,71 @@
+#include "referee.h"
+
+#include <fmt/format.h>
+
+namespace hugi {
+namespace {
+
+constexpr int kSkip = 0;
+
+/// The entry must show `board` and wait for the next key.
+Ruling expect_game(const Board& board, const Response& response) {
+  Ruling ruling{board, screen_of(board), response.fault};
+  if (!ruling.foul) {
+    ruling.foul = response.exited ? "the entry quit without Esc"
+                                  : difference(ruling.expected, response.screen);
+  }
+  return ruling;
+}
+
+Ruling expect_exit(const Board& board, const Response& response) {
+  Ruling ruling{board, Screen(3), response.fault};
+  ruling.expected.cursor = Place{};
+  if (!ruling.foul) {
+    ruling.foul =
+        response.exited ? difference(ruling.expected, response.screen) : "Esc did not quit";
+  }
+  return ruling;
+}
+
+/// The choice of cell is the entry's, so the move is read from its screen.
+Ruling expect_computer_move(Board board, const Response& response) {
+  int moves = 0;
+  for (const Cell cell : kCells) {
+    const auto shown = static_cast<Mark>(response.screen.at(place_of(cell)).character);
+    if (board.is_free(cell) && shown == Mark::Computer && ++moves == 1) {
+      board.put(cell, Mark::Computer);
+    }
+  }
+  Ruling ruling = expect_game(board, response);
+  if (moves != 1 && !response.fault && !response.exited) {
+    ruling.foul = fmt::format("the computer marked {} free cells, not 1", moves);
+  }
+  return ruling;
+}
+
+}  // namespace
+
+Ruling rule_on_start(const Response& response) { return expect_game(Board(), response); }
+
+Ruling rule_on_key(Board board, Key key, const Response& response) {
+  if (key.ascii == kEsc.ascii) {
+    return expect_exit(board, response);
+  }
+  if (board.result() != Result::Open) {
+    return expect_game(Board(), response);
+  }
+  const std::optional<int> digit = digit_of(key);
+  if (digit != kSkip) {
+    if (!digit || !board.is_free(*digit)) {
+      return expect_game(board, response);
+    }
+    board.put(*digit, Mark::Human);
+  }
+  if (board.result() == Result::HumanWins) {
+    return {board, screen_of(board), "the computer lost"};
+  }
+  return board.result() == Result::Open ? expect_computer_move(board, response)
+                                        : expect_game(board, response);
+}
+
+}  // namespace hugi

@@ -1,0 +1,51 @@
+// What a player sees of a text mode.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hugi {
+
+inline constexpr int kRows = 25;
+inline constexpr std::uint8_t kGreyOnBlack = 0x07;
+
+/// The width of a colour text mode, 0 to 3.
+constexpr int columns_of(int mode) { return mode < 2 ? 40 : 80; }
+
+/// A row and a column, counted from 0.
+struct Place {
+  int row = 0;
+  int column = 0;
+};
+
+/// A character of code page 437 and its colours, laid out as in video memory.
+struct Glyph {
+  std::uint8_t character = ' ';
+  std::uint8_t attribute = kGreyOnBlack;
+
+  bool operator==(const Glyph&) const = default;
+};
+
+struct Screen {
+  /// A cleared screen with no cursor.
+  explicit Screen(int mode);
+
+  int columns() const { return columns_of(mode); }
+  Glyph at(Place place) const { return glyphs.at(place.row * columns() + place.column); }
+  void write(Place place, std::string_view text);
+
+  int mode;
+  std::vector<Glyph> glyphs;
+  std::optional<Place> cursor;  ///< Empty while it cannot be seen.
+};
+
+/// The first difference that a player could see, leaving aside where a visible cursor stands.
+std::optional<std::string> difference(const Screen& expected, const Screen& actual);
+
+/// The mode and the cursor, then each row that is not blank, in UTF-8.
+std::string format_screen(const Screen& screen);
+
+}  // namespace hugi

@@ -1,0 +1,27 @@
+// The BIOS and DOS interrupts that the judge provides. They behave as in DOSBox 0.74.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+
+#include "memory.h"
+#include "video.h"
+
+namespace hugi {
+
+/// The registers that services read; they change none but AX, CX and DX.
+struct Registers {
+  std::uint16_t ax, bx, cx, dx, bp, ds, es;
+};
+
+/// Why a program cannot go on, as the judge reports it.
+struct Fault : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+enum class Next { Continue, WaitForKey, Exit };
+
+/// Serves one interrupt. Throws a Fault that names the service if there is none.
+Next serve(int interrupt, Registers& registers, const Memory& memory, Video& video);
+
+}  // namespace hugi

@@ -1,0 +1,147 @@
+#include "video.h"
+
+#include <algorithm>
+#include <cstring>
+#include <vector>
+
+namespace hugi {
+namespace {
+
+constexpr Address kVideoMemory = 0xB8000;
+constexpr Address kVideoMemorySize = 0x8000;
+constexpr int kPages = 8;
+
+// Fields of the BIOS data area.
+constexpr Address kMode = 0x449;
+constexpr Address kColumns = 0x44A;
+constexpr Address kCursors = 0x450;  // A column and a row for each page.
+constexpr Address kCursorShape = 0x460;
+constexpr Address kActivePage = 0x462;
+
+constexpr std::uint8_t low_byte(int value) { return static_cast<std::uint8_t>(value); }
+
+std::vector<std::uint8_t> blanks(std::size_t count, std::uint8_t attribute) {
+  std::vector<std::uint8_t> bytes;
+  for (; count > 0; --count) {
+    bytes.insert(bytes.end(), {' ', attribute});
+  }
+  return bytes;
+}
+
+}  // namespace
+
+void Video::set_mode(int mode, bool clear) {
+  card.mode = mode;
+  if (clear) {
+    static const auto cleared = blanks(kVideoMemorySize / sizeof(Glyph), kGreyOnBlack);
+    memory_.write(kVideoMemory, cleared);
+  }
+  memory_.write(kMode, {low_byte(mode)});
+  memory_.write(kColumns, {low_byte(columns()), 0});
+  memory_.write(kActivePage, {0});
+  for (int page = 0; page < kPages; ++page) {
+    set_cursor(page, {0, 0});
+  }
+  set_cursor_shape(6, 7);
+}
+
+void Video::set_cursor_shape(std::uint8_t first_line, std::uint8_t last_line) {
+  memory_.write(kCursorShape, {last_line, first_line});
+  constexpr int kDisable = 0x20;
+  // The BIOS fits most odd shapes to the font, but passes these on as they are.
+  const bool as_given = last_line == 0 || first_line >= 0x20 || last_line >= 0x20;
+  const int first = first_line & 0x1F;
+  const bool has_no_lines = as_given && (first > (last_line & 0x1F) || first >= 16);
+  card.cursor_enabled = (first_line & kDisable) == 0 && !has_no_lines;
+}
+
+std::uint16_t Video::cursor_shape() const {
+  return memory_.byte(kCursorShape) | memory_.byte(kCursorShape + 1) << 8;
+}
+
+void Video::set_cursor(int page, Place place) {
+  memory_.write(kCursors + 2 * page, {low_byte(place.column), low_byte(place.row)});
+  if (page == 0) {
+    card.cursor_index = place.row * columns() + place.column;
+  }
+}
+
+Place Video::cursor(int page) const {
+  return {memory_.byte(kCursors + 2 * page + 1), memory_.byte(kCursors + 2 * page)};
+}
+
+void Video::scroll_up(Place top_left, Place bottom_right, int lines, std::uint8_t attribute) {
+  const int last_row = std::min(bottom_right.row, kRows - 1);
+  const int width = std::min(bottom_right.column, columns() - 1) - top_left.column + 1;
+  if (width <= 0) {
+    return;
+  }
+  const auto blank = blanks(width, attribute);
+  for (int row = top_left.row; row <= last_row; ++row) {
+    const Address to = address(0, {row, top_left.column});
+    if (lines > 0 && row + lines <= last_row) {
+      memory_.write(to, memory_.read(address(0, {row + lines, top_left.column}), blank.size()));
+    } else {
+      memory_.write(to, blank);
+    }
+  }
+}
+
+void Video::repeat(int page, std::uint8_t character, std::optional<std::uint8_t> attribute,
+                   int count) {
+  for (Place place = cursor(page); count > 0; --count, ++place.column) {
+    put(page, place, character, attribute);
+  }
+}
+
+void Video::teletype(int page, std::uint8_t character, std::optional<std::uint8_t> attribute) {
+  Place place = cursor(page);
+  switch (character) {
+    case '\a':
+      break;
+    case '\b':
+      place.column = std::max(place.column - 1, 0);
+      break;
+    case '\r':
+      place.column = 0;
+      break;
+    case '\n':
+      ++place.row;
+      break;
+    default:
+      put(page, place, character, attribute);
+      ++place.column;
+  }
+  if (place.column == columns()) {
+    place = {place.row + 1, 0};
+  }
+  if (place.row == kRows) {
+    --place.row;
+    scroll_up({0, 0}, {kRows - 1, columns() - 1}, 1, kGreyOnBlack);
+  }
+  set_cursor(page, place);
+}
+
+Screen Video::screen() const {
+  Screen screen(card.mode);
+  const auto bytes = memory_.read(kVideoMemory, screen.glyphs.size() * sizeof(Glyph));
+  std::memcpy(static_cast<void*>(screen.glyphs.data()), bytes.data(), bytes.size());
+  if (card.cursor_enabled && card.cursor_index < kRows * columns()) {
+    screen.cursor = Place{card.cursor_index / columns(), card.cursor_index % columns()};
+  }
+  return screen;
+}
+
+Address Video::address(int page, Place place) const {
+  const int page_size = columns() == 40 ? 0x800 : 0x1000;
+  const int offset = page * page_size + 2 * (place.row * columns() + place.column);
+  return kVideoMemory + static_cast<std::uint16_t>(offset);
+}
+
+void Video::put(int page, Place place, std::uint8_t character,
+                std::optional<std::uint8_t> attribute) {
+  const Address to = address(page, place);
+  memory_.write(to, {character, attribute.value_or(memory_.byte(to + 1))});
+}
+
+}  // namespace hugi
