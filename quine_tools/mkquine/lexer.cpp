@@ -16,6 +16,7 @@ constexpr std::array kLongPunctuators{
     ">>"sv,  "<="sv,  ">="sv,  "=="sv,  "!="sv,  "&&"sv, "||"sv, "+="sv, "-="sv, "*="sv, "/="sv,
     "%="sv,  "&="sv,  "|="sv,  "^="sv,  "<:"sv,  ":>"sv, "<%"sv, "%>"sv, "%:"sv};
 constexpr auto kShortPunctuators = "{}[]();:?.~!+-*/%^&|=<>,"sv;
+constexpr auto kByteOrderMark = "\xEF\xBB\xBF"sv;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_word(char c) {
@@ -53,6 +54,9 @@ class Lexer {
   }
 
   size_t blank_length() const {
+    if (rest_.starts_with(kByteOrderMark)) {
+      return kByteOrderMark.size();
+    }
     if (rest_.starts_with("//")) {
       return line_length();
     }

@@ -62,7 +62,7 @@ take_turn() {
 }
 
 stage_turn() {
-  if [ $state = loss ]; then
+  if [ "$state" = loss ]; then
     add_x "$played"
     strategy=${digits%"${digits#?}"}${strategy#?}
     stage_learning
@@ -72,7 +72,7 @@ stage_turn() {
       write_file "$new_merlyn" "$(without_marks "$merlyn")" # Or every game would open with them.
     fi
   fi
-  if [ $state = playing ]; then
+  if [ "$state" = playing ]; then
     learning=$learning_at_start
     write_file "$new_game" "$printed"
   else
@@ -90,7 +90,7 @@ move() {
   commit show_move
   if [ "$played" != "$1" ]; then
     move "$1" # That only closed the old game.
-  elif [ $state = playing ]; then
+  elif [ "$state" = playing ]; then
     prepare "$game"
   else
     prepare "$merlyn"

@@ -142,5 +142,5 @@ read_rules() {
 }
 
 load_rules() {
-  read_rules || die "$store/rules is damaged. Set them again: ttt rules --wins LIST --templates LIST"
+  read_rules || die "$store/rules is damaged. Set them: ttt rules --wins LIST --templates LIST"
 }

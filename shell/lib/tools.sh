@@ -11,31 +11,34 @@ else
 fi
 
 is_current() {
-  [ -x "$tools/$1" ] && [ -z "$(find "$root/quine_tools" "$root/hugi" "$zero" -type f -newer "$tools/$1")" ]
+  [ -x "$tools/$1" ] &&
+    [ -z "$(find "$root/quine_tools" "$root/hugi" "$zero" -type f -newer "$tools/$1")" ]
 }
 
 build_tool() {
-  command -v cmake >/dev/null || die "ttt $command must be built first, and cmake is missing:" \
-    "sudo apt-get install cmake make g++ libcli11-dev libfmt-dev nlohmann-json3-dev libncurses-dev libunicorn-dev"
+  command -v cmake >/dev/null ||
+    die "ttt $command needs cmake and some libraries: sudo apt-get install cmake make g++" \
+      "libcli11-dev libfmt-dev nlohmann-json3-dev libncurses-dev libunicorn-dev"
   mkdir -p "$build" || die "cannot build ttt $command, because the checkout is read-only."
   build=$(cd -P "$build" && pwd)
+  log=$build/ttt.log
   say "ttt: building $1 in $build. The first time takes a minute."
   # A build that is already set up keeps its settings.
   if [ -f "$build/CMakeCache.txt" ]; then tests=''; else tests=-DBUILD_TESTING=OFF; fi
-  if cmake -S "$root" -B "$build" ${tests:+"$tests"} >"$build/ttt.log" 2>&1; then
+  if cmake -S "$root" -B "$build" ${tests:+"$tests"} >"$log" 2>&1; then
     [ ! -f "$tools/$1.missing" ] || return 0
-    cmake --build "$build" --target "$1" --parallel "$(getconf _NPROCESSORS_ONLN)" >>"$build/ttt.log" 2>&1 &&
+    cmake --build "$build" --target "$1" -j "$(getconf _NPROCESSORS_ONLN)" >>"$log" 2>&1 &&
       touch "$tools/$1" && return
   fi
-  tail -n 20 "$build/ttt.log" >&2
-  die "the build failed. All of its output is in $build/ttt.log."
+  tail -n 20 "$log" >&2
+  die "the build failed. All of its output is in $log."
 }
 
 # run_tool NAME ARGUMENT...
 run_tool() {
   [ -z "$build" ] || is_current "$1" || build_tool "$1" </dev/null
   if read_fields "$tools/$1.missing" packages; then
-    [ "$build" ] || die "ttt $command was left out of this build. Install $packages, and build again."
+    [ "$build" ] || die "ttt $command was left out of this build. Install $packages and rebuild."
     die "ttt $command needs packages that are missing: sudo apt-get install $packages"
   fi
   [ -x "$tools/$1" ] || die "$tools/$1 is missing. Build or install westley again."

@@ -10,6 +10,9 @@ class Folder:
     def __init__(self, path, command=(TTT,)):
         path.mkdir(parents=True, exist_ok=True)
         self.path = path
+        self.merlyn = path / "merlyn.cpp"
+        self.game = path / "ttt_game.cpp"
+        self.store = path / ".ttt"
         self.command = [str(word) for word in command]
         self.env = {**os.environ, "TTT_TOOLS": str(TOOLS)}
         self.env.pop("TTT_DIR", None)

@@ -1,0 +1,59 @@
+#include "mkquine/lexer.h"
+
+#include <gtest/gtest.h>
+
+#include "mkquine/error.h"
+
+namespace westley::mkquine {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+Texts texts(std::string_view source) {
+  Texts texts;
+  for (const Token& token : lex(source)) {
+    texts.push_back(token.text);
+  }
+  return texts;
+}
+
+bool spaced(std::string_view two_tokens) {
+  const Tokens tokens = lex(two_tokens);
+  return need_space(tokens.at(0), tokens.at(1));
+}
+
+TEST(Lexer, TakesTheLongestToken) {
+  EXPECT_EQ(texts("a+++b>>=0xE+1...1'000"), (Texts{"a", "++", "+", "b", ">>=", "0xE+1...1'000"}));
+}
+
+TEST(Lexer, DropsCommentsButNotTheirLikenessInLiterals) {
+  EXPECT_EQ(texts(R"(a/* " */"//\""'"'// é)"), (Texts{"a", R"("//\"")", R"('"')"}));
+}
+
+TEST(Lexer, ADirectiveIsOneTokenWhateverTheLineEnd) {
+  EXPECT_EQ(texts("#define A 1\r\nb"), (Texts{"#define A 1", "b"}));
+}
+
+TEST(Lexer, CountsLines) { EXPECT_EQ(lex("a\n/*\n*/ b").back().line, 3); }
+
+TEST(Lexer, RefusesWhatCannotBePoured) {
+  for (const auto* source : {"\"open", "'", "\"a\\", "/*/", "R\"(a)\"", "a\\\nb", "é", "\"\t\""}) {
+    EXPECT_THROW(lex(source), Error) << source;
+  }
+}
+
+TEST(NeedSpace, WhereTokensWouldMerge) {
+  for (const auto* pair : {"int a", "- -", "+ +=", "/ *", "/ /", "< ::", "1 .", "0xE +", "1 e",
+                           "\"a\" b", "u \"a\"", "R \"a\"", "1 'a'", "& &", ". 1", "1 '+'"}) {
+    EXPECT_TRUE(spaced(pair)) << pair;
+  }
+}
+
+TEST(NeedSpace, AndNowhereElse) {
+  for (const auto* pair : {"a (", "- +", "return \"a\"", "\"a\" \"b\"", "++ +", "1 +", "* /"}) {
+    EXPECT_FALSE(spaced(pair)) << pair;
+  }
+}
+
+}  // namespace
+}  // namespace westley::mkquine

@@ -1,0 +1,72 @@
+import hashlib
+import os
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from support.generation import EMPTY, Position, read
+
+# Leaving out the C++ library halves the time that thousands of programs take to link.
+QUICK = ("c++", "-std=c++17", "-fno-exceptions", "-nodefaultlibs", "-Wl,--no-as-needed", "-lc")
+
+
+class Programs:
+    """Compiles each source once, however many tests run it."""
+
+    def __init__(self, folder):
+        self.folder = folder
+        self.turns = {}
+
+    def compile(self, source, flags=(), compiler=QUICK):
+        name = hashlib.sha1(repr((source, flags, compiler)).encode()).hexdigest()
+        program = self.folder / name
+        if not program.exists():
+            # With the source on a pipe, the program has no file that it could read.
+            done = subprocess.run([*compiler, *flags, "-x", "c++", "-", "-o", program],
+                                  input=source.encode(), capture_output=True)
+            assert (done.returncode, done.stderr.decode()) == (0, "")
+        return program
+
+    def run(self, source, *arguments, **options):
+        return subprocess.run([self.compile(source, **options), *map(str, arguments)],
+                              capture_output=True, text=True, timeout=60)
+
+    def move(self, source, *arguments, **options):
+        done = self.run(source, *arguments, **options)
+        assert (done.returncode, done.stderr) == (0, "")
+        return read(done.stdout)
+
+    def answers(self, positions, flags=()):
+        """For each position, where a pass and each free cell lead."""
+        def answer(position):
+            source = position.source()
+            self.turns[position, flags] = {
+                move: self.move(source, move, flags=flags) for move in [0, *position.free_cells()]}
+
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(answer, {p for p in positions if (p, flags) not in self.turns}))
+        return {position: self.turns[position, flags] for position in positions}
+
+    def games(self, strategy, openings=range(10), passes=False):
+        """Every game, as {moves: last position}, and every answer on the way."""
+        finished, seen = {}, {}
+        playing = {"": Position(strategy, EMPTY)}
+        while playing:
+            seen.update(self.answers(set(playing.values())))
+            reached = {
+                moves + str(move): after
+                for moves, position in playing.items() for move, after in seen[position].items()
+                if (move or passes if moves else move in openings)}
+            finished.update({moves: p for moves, p in reached.items() if p.is_over()})
+            playing = {moves: p for moves, p in reached.items() if not p.is_over()}
+        return finished, seen
+
+    def games_at_digit(self, opening, digit):
+        """With the digit in every place, as in the 1991 table, so that programs are shared."""
+        return self.games(f"9{str(digit) * 9}", [0, 5] if opening == 5 else [opening])
+
+
+@pytest.fixture(scope="session")
+def programs(tmp_path_factory):
+    return Programs(tmp_path_factory.mktemp("programs"))

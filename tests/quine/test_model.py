@@ -1,0 +1,43 @@
+"""The player stands twice, in the quine and in quine_tools/game. These tests hold the two equal."""
+
+import random
+import subprocess
+
+import pytest
+
+from support.generation import TRAINED, Position
+from support.paths import TOOLS
+
+WINS = "146,7,292,73,448,56,84,273"
+TEMPLATES = "325,17,40,48,40,22,324,108,297,325"
+
+
+def assert_model_agrees(answers, wins, templates):
+    turns = [(before, move, after) for before in answers for move, after in answers[before].items()]
+    questions = "".join(f"{before.strategy} {before.board} {move}\n" for before, move, _ in turns)
+    model = subprocess.run([TOOLS / "model-probe", wins, templates], input=questions,
+                           capture_output=True, text=True, check=True).stdout.splitlines()
+    assert len(model) == len(turns) > 0
+    for (before, move, after), line in zip(turns, model):
+        assert tuple(line.split()) == after, (before, move)
+
+
+@pytest.mark.parametrize("opening", range(1, 10))
+def test_every_position_on_the_way_to_unbeatable(programs, opening):
+    for digit in range(int(TRAINED[opening]), 10):
+        _, answers = programs.games_at_digit(opening, digit)
+        assert_model_agrees(answers, WINS, TEMPLATES)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_random_rules_and_strategies(programs, seed):
+    chance = random.Random(seed)
+    sizes = chance.choices([1, 2, 3, 4], [1, 4, 20, 8], k=chance.randint(1, 14))
+    wins = ",".join(str(sum(1 << bit for bit in chance.sample(range(9), size))) for size in sizes)
+    templates = ",".join(str(chance.randrange(512) & chance.randrange(512)) for _ in range(10))
+    flags = (f"-DWINS={wins}", f"-DTEMPLATES={templates}")
+    position, answers = Position(f"{chance.randrange(10 ** 10):010}"), {}
+    while not position.is_over():
+        answers.update(programs.answers([position], flags))
+        position = chance.choice(list(answers[position].values()))
+    assert_model_agrees(answers, wins, templates)
