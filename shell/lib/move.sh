@@ -83,7 +83,10 @@ stage_turn() {
 move() {
   open_folder write
   load_position
-  [ -e "$merlyn" ] || replace_file "$merlyn" "$merlyn_text"
+  if [ ! -e "$merlyn" ]; then
+    write_file "$scratch.zero" "$merlyn_text"
+    mv -f "$scratch.zero" "$merlyn" || cannot_save
+  fi
   [ "$state" = playing ] || moves='' board=$empty_board
   take_turn "$1"
   stage_turn

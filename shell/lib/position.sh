@@ -31,7 +31,6 @@ remedy() {
 # Finds the generation that moves next. Sets $source, $source_text and $merlyn_text, and brings
 # $state, $moves, $board and $strategy up to date with any hand edit.
 load_position() {
-  load_rules
   source=$merlyn learning_at_start=$learning
   if [ -e "$merlyn" ]; then
     read_learning || die "$merlyn is damaged. $(remedy "$merlyn")"

@@ -13,18 +13,13 @@ journal=$store/journal
 replaced=$store/replaced.cpp
 new_merlyn=$store/new.merlyn
 new_game=$store/new.game
+new_rules=$store/new.rules
 new_history=$store/new.history
 scratch=$store/tmp.$$
 
 cannot_save() { die "cannot write in $store. Is the disk full? Nothing has changed."; }
 
 write_file() { printf '%s\n' "$2" 2>/dev/null >"$1" || cannot_save; }
-
-# replace_file FILE TEXT: for a change to one file, the rename is all the commit it needs.
-replace_file() {
-  write_file "$scratch.new" "$2"
-  mv -f "$scratch.new" "$1" || cannot_save
-}
 
 # Tells a full disk from a broken source. A compiled generation needs about this much.
 check_room() {
@@ -57,8 +52,8 @@ open_for_writing() {
   [ -s "$store/version" ] || write_file "$store/version" $format
 }
 
-# open_folder read|write: waits for its turn, finishes what a killed run left, and reads the record
-# of the last commit. Reading also works where nothing can be written.
+# open_folder read|write: waits for its turn, finishes what a killed run left, and reads the rules
+# and the record of the last commit. Reading also works where nothing can be written.
 open_folder() {
   [ ! -e "$folder" ] || [ -d "$folder" ] || die "TTT_DIR is $folder, which is not a folder."
   check_format
@@ -73,21 +68,30 @@ open_folder() {
   elif [ -w "$store" ] && [ -w "$folder" ] && lock; then
     complete_commit
   fi
-  read_record "$journal" || read_record "$store/state" ||
+  if ! read_record "$journal" && ! read_record "$store/state"; then
     state=new moves='' board=$empty_board strategy=$untrained learning=$untrained
+    wins=$standard_wins templates=$standard_templates
+  fi
+  # The rules stand in the record too, so either can be lost.
+  if read_fields "$store/rules" file_wins file_templates && [ "$file_templates" ]; then
+    case $file_wins$file_templates in
+      *[!0-9,]*) ;;
+      *) wins=$file_wins templates=$file_templates ;;
+    esac
+  fi
 }
 
-# read_record FILE: sets $state, $moves, $board, $strategy, $learning and $history_end.
 read_record() {
-  read_fields "$1" state moves board strategy learning history_end || return
+  read_fields "$1" state moves board strategy learning history_end wins templates || return
   moves=${moves#-}
-  [ ${#board} = 9 ] && is_strategy "$strategy" && is_strategy "$learning"
+  [ ${#board} = 9 ] && is_strategy "$strategy" && is_strategy "$learning" && [ "$templates" ]
 }
 
 # commit [FUNCTION]: the one commit point. Once the journal has its name, the staged new.* files are
 # as good as in place, so FUNCTION can show the result before they are moved there.
 commit() {
-  write_file "$scratch.record" "$state ${moves:--} $board $strategy $learning ${history_end:-0}"
+  write_file "$scratch.record" \
+    "$state ${moves:--} $board $strategy $learning ${history_end:-0} $wins $templates"
   trap '' HUP INT PIPE TERM
   mv -f "$scratch.record" "$journal" || cannot_save
   "${@:-:}"
@@ -107,6 +111,7 @@ complete_commit() {
     return
   fi
   [ ! -e "$new_merlyn" ] || mv -f "$new_merlyn" "$merlyn" || return
+  [ ! -e "$new_rules" ] || mv -f "$new_rules" "$store/rules" || return
   [ ! -e "$new_game" ] || mv -f "$new_game" "$game" || return
   [ "$state" = playing ] || [ ! -e "$game" ] || rm -f "$game" || return
   if [ -e "$new_history" ]; then
@@ -130,17 +135,4 @@ stage_history() {
 finished_games() {
   [ ! -f "$history" ] || tr -d '\r\000' <"$history" |
     grep -E '^[0-9?]+ (win|draw|loss) [0-9]{10} [X0.]{9}$' || :
-}
-
-# Sets $wins and $templates. Fails, with the standard rules, if the file is damaged.
-read_rules() {
-  if read_fields "$store/rules" wins templates; then
-    case $wins$templates in *[!0-9,]*) ;; *) [ "$templates" ] && return ;; esac
-  fi
-  wins=$standard_wins templates=$standard_templates
-  [ ! -e "$store/rules" ]
-}
-
-load_rules() {
-  read_rules || die "$store/rules is damaged. Set them: ttt rules --wins LIST --templates LIST"
 }

@@ -1,0 +1,163 @@
+"""Moves, and what ttt says about them."""
+
+import os
+import pty
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from support.folder import Folder
+from support.generation import EMPTY, TRAINED, UNTRAINED, ZERO, Position, read, type_mark
+from support.paths import ROOT, TTT
+
+
+def edit(path, change):
+    path.write_bytes(change(path.read_text()).encode())
+
+
+@pytest.mark.parametrize("shell", [["dash"], ["bash"], ["bash", "--posix"], ["busybox", "sh"]])
+def test_a_game_to_a_loss(tmp_path, shell):
+    ttt = Folder(tmp_path / "it's \"a\" $folder * é", [*shell, TTT])
+    if "busybox" in shell:
+        subprocess.check_call(["busybox", "--install", "-s", tmp_path])
+        ttt.env["PATH"] = f"{tmp_path}:{os.environ['PATH']}"
+    first = ttt(5)
+    assert read(first.stdout) == ("5999999999", "....X..0.", ":-|")
+    assert first.stdout == ttt.game.read_text()
+    assert first.stderr == (" 1 | 2 | 3\n---+---+---\n 4 | X | 6\n---+---+---\n 7 | 0 | 9\n"
+                            "The computer takes 8. Your move.\n")
+    last = ttt.play("173")
+    assert last.stderr == (" X | 2 | X\n---+---+---\n 0 | X | 6\n---+---+---\n X | 0 | 0\n"
+                           "You win! It learns: digit 5 goes from 9 to 8, making 5999989999.\n")
+    assert read(ttt.merlyn.read_text()) == read(last.stdout) == ("5999989999", EMPTY, ":-(")
+    assert sorted(os.listdir(ttt.path)) == [".ttt", "merlyn.cpp"]
+    assert read(ttt(1).stdout)[:2] == ("1999989999", "X......0.")
+    assert ttt.history() == [["5173", "loss", "5999999999", "X.X0X.X00"]]
+
+
+@pytest.mark.parametrize("moves, result, line", [
+    ("142", "win", "The computer takes 9 and wins."),
+    ("0000", "win", "and wins."),
+    ("52974", "draw", "A draw."),
+])
+def test_other_endings_keep_the_learning_as_it_is(ttt, moves, result, line):
+    assert line in ttt.play(moves).stderr
+    assert [game[:2] for game in ttt.history()] == [[moves, result]]
+    assert ttt.merlyn.read_text() == ZERO
+    assert read(ttt(5).stdout).board == "....X..0."
+
+
+def test_no_argument_passes(ttt):
+    assert read(ttt().stdout).board == ".......0."
+
+
+def test_a_taken_cell_is_refused(ttt):
+    before = ttt(5).stdout
+    assert ttt(8, expect=2).stderr == "ttt: cell 8 is taken. Free cells: 1 2 3 4 6 7 9\n"
+    assert ttt.game.read_text() == before
+
+
+@pytest.mark.parametrize("arguments", [["10"], ["5x"], [""], ["-"], ["5", "1"], ["*"], ["$(id)"],
+                                       ["status", "--json"], ["clobber", "now"]])
+def test_other_arguments_are_refused_and_leave_no_files(ttt, arguments):
+    done = ttt(*arguments, expect=2)
+    assert done.stderr.startswith("ttt: ") and done.stdout == ""
+    assert os.listdir(ttt.path) == []
+
+
+def test_arguments_as_people_type_them(ttt):
+    ttt(" 5\r")
+    assert "moves=5 " in ttt("Status\r", "--porcelain").stdout
+
+
+def test_a_typed_x_is_a_move(ttt):
+    ttt.play("51")
+    edit(ttt.game, lambda text: type_mark(text, 7, "x", -4, insert=True).replace("\n", "\r\n"))
+    assert ttt.status()["board"] == "X...X.X00"
+    assert "cheat" in ttt(2, expect=2).stderr
+    ttt()
+    edit(ttt.game, lambda text: type_mark(text, 3, "X"))
+    assert "You win!" in ttt().stderr
+    assert ttt.history() == [["5173", "loss", "5999999999", "X.X0X.X00"]]
+
+
+@pytest.mark.parametrize("move, state", [(0, "draw"), (5, "playing")])
+def test_a_typed_ninth_mark_is_a_draw(ttt, move, state):
+    ttt.play("5297")
+    edit(ttt.game, lambda text: type_mark(text, 4, "X"))
+    assert "A draw." in ttt(move).stderr
+    assert [game[:2] for game in ttt.history()] == [["52974", "draw"]]
+    assert ttt.status()["state"] == state
+
+
+def test_an_x_typed_in_merlyn_opens_one_game_only(ttt):
+    ttt.merlyn.write_text(type_mark(ZERO, 5, "X"))
+    assert read(ttt().stdout).board == "....X..0."
+    assert ttt.merlyn.read_text() == ZERO
+    assert "digit 5 goes from 9 to 8" in ttt.play("173").stderr
+
+
+def test_an_edit_that_is_no_move_is_marked_in_the_history(ttt):
+    ttt(5)
+    ttt.game.write_text(Position("5999999999", "X..0X...0").source())
+    ttt.play("23")
+    assert ttt.history()[0][0] == "5?23"
+
+
+def test_edited_digits_are_honoured(ttt):
+    ttt.play("142")
+    edit(ttt.merlyn, lambda text: text.replace(UNTRAINED, TRAINED))
+    assert read(ttt(5).stdout).strategy == "5883857753"
+
+
+def test_digits_edited_in_mid_game_outlast_a_loss(ttt):
+    ttt(5)
+    edit(ttt.merlyn, lambda text: text.replace(UNTRAINED, TRAINED))
+    assert "stays as you left it" in ttt.play("173").stderr
+    assert ttt("strategy").stdout == TRAINED + "\n"
+
+
+def test_edited_code_is_honoured(ttt):
+    ttt.merlyn.write_text(ZERO.replace("{325,17,", "{000,40,"))
+    assert "takes 5" in ttt(1).stderr
+
+
+def test_any_path_any_folder(tmp_path):
+    checkout = tmp_path / "check out"
+    for part in "shell", "westley":
+        shutil.copytree(ROOT / part, checkout / part)
+    (tmp_path / "link").symlink_to("check out/shell/ttt")
+    (tmp_path / "link to link").symlink_to(tmp_path / "link")
+    ttt = Folder(tmp_path / "here", ["../link to link"])
+    ttt.env["TTT_DIR"] = "-new/fol der"
+    ttt.play("5173")
+    assert os.listdir(ttt.path) == ["-new"]
+    assert "5999989999" in (ttt.path / "-new/fol der/merlyn.cpp").read_text()
+
+
+def test_cxx_is_honoured_and_need_not_take_the_lean_flags(ttt, tmp_path):
+    compiler = tmp_path / "fussy"
+    compiler.write_text('#!/bin/sh\necho "$*" >>"$0.log"\n'
+                        'case $* in *nodefaultlibs*) exit 1 ;; esac\nexec clang++ "$@"\n')
+    compiler.chmod(0o755)
+    ttt.env["CXX"] = f"{compiler} -O1"
+    ttt.play("51")
+    calls = (tmp_path / "fussy.log").read_text().splitlines()
+    assert ["nodefaultlibs" in call for call in calls] == [True, False, False, False]
+    assert all(call.startswith("-O1") for call in calls)
+
+
+@pytest.mark.parametrize("no_color", ["", "1"])
+def test_on_a_terminal_the_code_is_dim_and_the_marks_stand_out(ttt, no_color):
+    screen, terminal = pty.openpty()
+    with subprocess.Popen([TTT, "5"], cwd=ttt.path, stdout=terminal, stderr=subprocess.DEVNULL,
+                          env={**ttt.env, "TERM": "xterm", "NO_COLOR": no_color}):
+        shown = ""
+        while shown.count("\n") < ZERO.count("\n"):
+            shown += os.read(screen, 4096).decode().replace("\r", "")
+    assert re.sub("\x1b.*?m", "", shown) == ttt.game.read_text()
+    bold = re.findall("\x1b\\[;1[;\\d]*m(.*?)\x1b", shown)
+    assert bold == ([] if no_color else ['"5999999999 :-| "', "X", "0"])
+    assert shown.startswith("#" if no_color else "\x1b[;2m#")
