@@ -1,6 +1,7 @@
 #include "folder/generation.h"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <fstream>
@@ -36,6 +37,21 @@ std::size_t find_state(std::string_view source) {
                    " string like \"9999999999 :-| \"");
   }
   return places.front();
+}
+
+std::size_t find_cell(std::string_view source, Cell cell) {
+  // As in docs/formats.md, but counted from 0.
+  constexpr std::array<std::size_t, 3> lines{7, 22, 37};
+  constexpr std::array<std::size_t, 3> columns{9, 39, 69};
+  std::size_t start = 0;
+  for (std::size_t line = 0; line < lines.at((cell.number() - 1) / 3); ++line) {
+    start = std::min(source.find('\n', start), source.size()) + 1;
+  }
+  const std::size_t place = start + columns.at((cell.number() - 1) % 3);
+  if (place >= std::min(source.find('\n', start), source.size())) {
+    throw BadInput("it has no place for cell " + std::to_string(cell.number()));
+  }
+  return place;
 }
 
 Strategy parse_generation(std::string_view source) {

@@ -19,16 +19,11 @@ Game play(const Rules& rules, Game game, Move move) {
 
   if (rules.has_win(board.human)) {
     digit = digit.after_loss();
-    game.state = State::Loss;
-    return game;
-  }
-  if (!board.free().empty()) {
+  } else if (!board.free().empty()) {
     game.answer = reply(rules, board, digit);
     board.computer |= game.answer->cell;
   }
-  game.state = rules.has_win(board.computer) ? State::Win
-               : board.free().empty()        ? State::Draw
-                                             : State::Playing;
+  game.state = state_of(rules, board);
   return game;
 }
 

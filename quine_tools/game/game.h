@@ -23,6 +23,13 @@ enum class State { New, Playing, Win, Draw, Loss };
 
 constexpr bool is_over(State state) { return state != State::New && state != State::Playing; }
 
+inline State state_of(const Rules& rules, Board board) {
+  return rules.has_win(board.human)      ? State::Loss
+         : rules.has_win(board.computer) ? State::Win
+         : board.free().empty()          ? State::Draw
+                                         : State::Playing;
+}
+
 /// A generation of the quine, except that a lost game keeps its final position.
 struct Game {
   Strategy strategy{};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cstdint>
@@ -38,8 +39,12 @@ class Marks {
 
   constexpr unsigned mask() const { return mask_; }
   constexpr bool empty() const { return mask_ == 0; }
-  constexpr int size() const { return std::popcount(mask_); }
+  constexpr int size() const { return sizes[mask_]; }
   constexpr bool contains(Marks other) const { return (other.mask_ & ~mask_) == 0; }
+  /// How many of these cells come before `cell` in reading order.
+  constexpr int count_before(Cell cell) const {
+    return sizes[mask_ >> (cell_count + 1 - cell.number())];
+  }
   constexpr Cell lowest() const { return Cell(cell_count + 1 - std::bit_width(mask_)); }
   constexpr Cell highest() const { return Cell(cell_count - std::countr_zero(mask_)); }
 
@@ -56,6 +61,15 @@ class Marks {
   constexpr Marks& operator++() { return *this = *this - lowest(); }
 
  private:
+  // Without -mpopcnt, std::popcount is a library call that takes a quarter of design's time.
+  static constexpr std::array<std::uint8_t, mask_count> sizes = [] {
+    std::array<std::uint8_t, mask_count> table{};
+    for (unsigned mask = 0; mask < mask_count; ++mask) {
+      table[mask] = static_cast<std::uint8_t>(std::popcount(mask));
+    }
+    return table;
+  }();
+
   std::uint16_t mask_ = 0;
 };
 

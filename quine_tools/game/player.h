@@ -30,17 +30,20 @@ inline std::optional<Reply> reflex(const Rules& rules, Board board) {
   return std::nullopt;
 }
 
-/// The computer's answer. The board must have a free cell.
-inline Reply reply(const Rules& rules, Board board, Digit digit) {
-  if (const auto forced = reflex(rules, board)) {
-    return *forced;
-  }
+/// The cell that `digit` likes best among the `free` ones, of which there must be one.
+inline Reply preference(const Rules& rules, Marks free, Digit digit) {
   for (int index = digit.first_template(); index < digit_count; ++index) {
-    if (const Marks cells = rules.offers(rules.templates()[index]) & board.free(); !cells.empty()) {
+    if (const Marks cells = rules.offers(rules.templates()[index]) & free; !cells.empty()) {
       return {cells.highest(), Reason::Template, index};
     }
   }
-  return {board.free().highest(), Reason::Fallback};
+  return {free.highest(), Reason::Fallback};
+}
+
+/// The computer's answer. The board must have a free cell.
+inline Reply reply(const Rules& rules, Board board, Digit digit) {
+  const auto forced = reflex(rules, board);
+  return forced ? *forced : preference(rules, board.free(), digit);
 }
 
 }  // namespace westley

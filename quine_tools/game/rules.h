@@ -25,6 +25,8 @@ class Rules {
   /// The cells which, added to `marks`, give a set that contains a win.
   Marks offers(Marks marks) const { return offers_[marks.mask()]; }
 
+  bool operator==(const Rules&) const = default;
+
  private:
   Wins wins_;
   Templates templates_;

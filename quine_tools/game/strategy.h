@@ -38,6 +38,12 @@ inline constexpr std::array<Digit, digit_count> falling_digits = [] {
 struct Strategy {
   std::array<Digit, 1 + cell_count> digits{};
 
+  static constexpr Strategy all(Digit digit) {
+    Strategy strategy;
+    strategy.digits.fill(digit);
+    return strategy;
+  }
+
   constexpr Digit& operator[](Cell opening) { return digits[opening.number()]; }
   constexpr Digit operator[](Cell opening) const { return digits[opening.number()]; }
   constexpr void open(Cell opening) { digits[0] = Digit(opening.number()); }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <cstdio>
+#include <cstring>
+#include <exception>
+#include <iostream>
+#include <string>
+#include <vector>
+
+#include "game/bad_input.h"
+
+namespace westley {
+
+/// Parses `arguments` and calls `body`, which returns the exit code. Errors go to stderr, with exit
+/// code 2 for bad input or usage and 1 for anything else.
+int run_program(CLI::App& app, std::vector<std::string> arguments, const auto& body) {
+  const auto fail = [](int code, const std::string& message) {
+    std::cerr << "ttt: " << message << '\n';
+    return code;
+  };
+  try {
+    std::ranges::reverse(arguments);  // CLI11 takes them from the back.
+    app.parse(arguments);
+    const int code = body();
+    if (std::fflush(stdout) != 0) {
+      return fail(1, std::string("cannot write the output: ") + std::strerror(errno) + '.');
+    }
+    return code;
+  } catch (const CLI::Success& help) {
+    return app.exit(help);
+  } catch (const CLI::ParseError& error) {
+    return fail(2, error.what() + (". See " + app.get_name()) + " --help.");
+  } catch (const BadInput& error) {
+    return fail(2, error.what());
+  } catch (const std::exception& error) {
+    return fail(1, error.what());
+  }
+}
+
+}  // namespace westley

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "folder/folder.h"
+
+namespace westley {
+
+/// What was typed. Whatever is absent comes from the folder.
+struct SubjectArguments {
+  std::optional<std::string> wins;
+  std::optional<std::string> templates;
+  std::optional<std::string> strategy;
+  std::optional<std::string> game;
+};
+
+/// The rules, strategy and game under study. ttt is asked only for what was not given, and once.
+class Subject {
+ public:
+  explicit Subject(SubjectArguments given) : given_(std::move(given)) {}
+
+  Rules rules();
+  Strategy strategy();
+  std::optional<Strategy> given_strategy() const;
+
+  /// The game that was given, else the folder's current or last one, and the strategy it met.
+  std::pair<Moves, Strategy> game();
+
+  /// Whether `ttt N` would now begin a game under `rules` and `strategy`, as far as is known.
+  bool is_ready_to_play(const Rules& rules, const Strategy& strategy) const;
+
+  const Status& status();
+
+ private:
+  PastGame latest_game();
+
+  SubjectArguments given_;
+  std::optional<Status> status_;
+};
+
+}  // namespace westley

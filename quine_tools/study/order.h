@@ -1,0 +1,34 @@
+#pragma once
+
+// Win and block aside, a digit amounts to an order of the nine cells: the computer takes the first
+// free one. The order lists what the digit's first template offers, highest first, and goes on
+// with the next digit's order.
+
+#include <array>
+#include <cstdint>
+
+#include "game/rules.h"
+
+namespace westley {
+
+using Order = std::array<Cell, cell_count>;
+
+/// `orders_of[n]` is the number of ways to order n cells.
+inline constexpr std::array<std::uint32_t, 1 + cell_count> orders_of = [] {
+  std::array<std::uint32_t, 1 + cell_count> factorials{1};
+  for (std::uint32_t cells = 1; cells < factorials.size(); ++cells) {
+    factorials[cells] = cells * factorials[cells - 1];
+  }
+  return factorials;
+}();
+inline constexpr std::uint32_t order_count = orders_of[cell_count];
+
+/// An order's place in the dictionary of all orders. Those that share a prefix are neighbours.
+using Rank = std::uint32_t;
+
+Order order_at(Rank rank);
+
+/// The order that `digit` amounts to.
+Order order_of(const Rules& rules, Digit digit);
+
+}  // namespace westley

@@ -1,0 +1,109 @@
+#include "train/trainer.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <stdexcept>
+
+#include "cli/drawing.h"
+#include "cli/wording.h"
+#include "game/notation.h"
+#include "study/course.h"
+#include "study/proof.h"
+
+namespace westley {
+namespace {
+
+Status idle_status(const Folder& folder) {
+  Status status = folder.status();
+  if (status.state == State::Playing) {
+    throw BadInput("a game is in progress. Finish it first, or drop it: ttt quitgame");
+  }
+  return status;
+}
+
+/// Drops the game in progress if it is the beginning of `moves`, and so is nobody else's.
+void drop_own_game(const Folder& folder, const Moves& moves) {
+  const Status status = folder.status();
+  if (status.state == State::Playing && status.moves &&
+      to_string(moves).starts_with(to_string(*status.moves))) {
+    folder.quit_game();
+  }
+}
+
+/// Plays the lesson's game, unless it is stopped first.
+void play_lesson(const Folder& folder, const Lesson& lesson,
+                 const std::function<bool()>& should_stop) {
+  try {
+    for (const Move move : lesson.moves) {
+      if (should_stop()) {
+        break;
+      }
+      folder.play(move);
+    }
+  } catch (const std::exception&) {
+    if (!should_stop()) {  // Ctrl-C reaches ttt too, and that is no failure.
+      drop_own_game(folder, lesson.moves);
+      throw;
+    }
+  }
+  if (should_stop()) {
+    drop_own_game(folder, lesson.moves);
+  }
+}
+
+void show_lesson(const Lesson& lesson, int number, std::size_t total) {
+  const Cell opening = lesson.opening();
+  const std::string digits = to_string(lesson.after);
+  const std::size_t place = opening.number();
+  fmt::print("{:>5}  {:<5}  {:>7}  {} -> {}  {}{}{}  {:>17}\n", fmt::format("{}/{}", number, total),
+             to_string(lesson.moves), opening.number(), lesson.before[opening].value(),
+             lesson.after[opening].value(), digits.substr(0, place),
+             styled(Style::Computer, digits.substr(place, 1)), digits.substr(place + 1),
+             lesson.losing_games);
+  std::fflush(stdout);
+}
+
+void show_outcome(const Status& status) {
+  if (const Proof proof = prove(status.rules, status.strategy); proof.unbeatable()) {
+    fmt::print("{} is unbeatable: it loses none of the {} possible games.\n",
+               to_string(status.strategy), proof.games());
+  } else {
+    fmt::print("Stopped with {} to go. The learning is kept, and ttt train goes on from here.\n",
+               count_of(learn(status.rules, status.strategy).lessons.size(), "loss", "losses"));
+  }
+}
+
+}  // namespace
+
+void train(const Folder& folder, int most_losses, const std::function<bool()>& should_stop) {
+  Status status = idle_status(folder);
+  const Course course = learn(status.rules, status.strategy);
+  if (!course.ends()) {
+    throw std::runtime_error("training would never end under this folder's rules. " +
+                             why_endless(course));
+  }
+  const int losses = std::min(most_losses, static_cast<int>(course.lessons.size()));
+  if (losses > 0) {
+    fmt::print(" loss  game   opening  digit   strategy    losing games left\n");
+    std::fflush(stdout);
+  }
+  for (int index = 0; index < losses && !should_stop(); ++index) {
+    const Lesson& lesson = course.lessons[index];
+    play_lesson(folder, lesson, should_stop);
+    status = folder.status();
+    if (status.state == State::Loss && status.strategy == lesson.after) {
+      show_lesson(lesson, index + 1, course.lessons.size());
+    } else if (!should_stop()) {
+      drop_own_game(folder, lesson.moves);
+      throw std::runtime_error(fmt::format(
+          "game {} did not end in the loss that the rules predict. Check that nothing else plays "
+          "in this folder, and that only the digits of merlyn.cpp were edited.",
+          to_string(lesson.moves)));
+    }
+  }
+  show_outcome(status);
+}
+
+}  // namespace westley
