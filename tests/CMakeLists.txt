@@ -18,7 +18,7 @@ endfunction()
 function(westley_pytest name)
   add_test(NAME ${name} COMMAND "${WESTLEY_PYTHON}" -B -m pytest "${CMAKE_CURRENT_SOURCE_DIR}" ${ARGN})
   set_tests_properties(${name} PROPERTIES LABELS end-to-end
-    ENVIRONMENT "TTT_TOOLS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    ENVIRONMENT "TTT_TOOLS=${CMAKE_RUNTIME_OUTPUT_DIRECTORY};REQUIRE_ALL=${WESTLEY_REQUIRE_ALL}")
 endfunction()
 
 foreach(folder mkquine quine shell game folder study report cli train play hugi install fuzz benchmarks)

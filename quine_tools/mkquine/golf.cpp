@@ -8,7 +8,7 @@ namespace westley::mkquine {
 namespace {
 
 // Names that mean something to the compiler, the library, the compile line or the player.
-constexpr std::string_view kFixedNames =
+constexpr std::string_view fixed_names =
     "auto bool break case char class const continue default do double else enum extern false float "
     "for goto if int long new nullptr operator return short signed sizeof struct switch template "
     "this true typedef typename union unsigned using void while "
@@ -16,7 +16,7 @@ constexpr std::string_view kFixedNames =
     "WINS TEMPLATES X x O o";
 
 // Without the marks, the wrapper's two names, the look-alikes of 1, and the prefixes of literals.
-constexpr std::string_view kShortNames = "abcdefghijkmnpqrtvwyzABCDEFGHJKMNPSTVWYZ";
+constexpr std::string_view letters = "abcdefghijkmnpqrtvwyzABCDEFGHJKMNPSTVWYZ";
 
 void append(Tokens& code, int number, int line) {
   for (Token& token : lex(std::to_string(number))) {
@@ -26,7 +26,7 @@ void append(Tokens& code, int number, int line) {
 }
 
 void read_directive(const Token& directive, Program& program) {
-  const std::string prefix = "#define " + std::string(kStateSlot) + " ";
+  const std::string prefix = "#define " + std::string(state_slot) + " ";
   if (directive.text.starts_with(prefix)) {
     const Tokens value = lex(directive.text.substr(prefix.size()));
     if (value.size() == 1 && value.front().kind == Kind::String) {
@@ -67,14 +67,14 @@ Program strip(const Tokens& tokens) {
 }
 
 bool is_slot(std::string_view name) {
-  return name == kStateSlot || name == kHeaderSlot || name.starts_with(kCellSlotPrefix);
+  return name == state_slot || name == header_slot || name.starts_with(cell_slot_prefix);
 }
 
 void shorten_names(Tokens& code) {
-  const Tokens fixed = lex(kFixedNames);
+  const Tokens fixed = lex(fixed_names);
   std::map<std::string, std::string> short_names{
-      {std::string(kOwnText), std::string(kOwnTextName)}};
-  std::string_view unused = kShortNames;
+      {std::string(own_text_name), std::string(own_text_short_name)}};
+  std::string_view unused = letters;
   for (Token& token : code) {
     if (token.kind != Kind::Name || is_slot(token.text) ||
         std::ranges::count(fixed, token.text, &Token::text) > 0) {

@@ -9,14 +9,14 @@
 namespace westley::mkquine {
 
 // Names in the annotated source that the generator fills in.
-inline constexpr std::string_view kCellSlotPrefix = "CELL_";
-inline constexpr std::string_view kStateSlot = "STATE";
-inline constexpr std::string_view kHeaderSlot = "HEADER";
-inline constexpr std::string_view kOwnText = "own_text";
+inline constexpr std::string_view cell_slot_prefix = "CELL_";
+inline constexpr std::string_view state_slot = "STATE";
+inline constexpr std::string_view header_slot = "HEADER";
+inline constexpr std::string_view own_text_name = "own_text";
 
 /// The macro that wraps the program, and the string that it makes of it.
-inline constexpr std::string_view kWrapperName = "Q";
-inline constexpr std::string_view kOwnTextName = "s";
+inline constexpr std::string_view wrapper_name = "Q";
+inline constexpr std::string_view own_text_short_name = "s";
 
 struct Program {
   Tokens code;          ///< The slots are still in it, by name.

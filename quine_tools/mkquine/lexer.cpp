@@ -11,12 +11,12 @@ namespace {
 using namespace std::string_view_literals;
 
 // Longest first. Digraphs are here so that need_space keeps "<" and ":" apart.
-constexpr std::array kLongPunctuators{
+constexpr std::array long_punctuators{
     "<<="sv, ">>="sv, "<=>"sv, "->*"sv, "..."sv, "::"sv, "->"sv, ".*"sv, "++"sv, "--"sv, "<<"sv,
     ">>"sv,  "<="sv,  ">="sv,  "=="sv,  "!="sv,  "&&"sv, "||"sv, "+="sv, "-="sv, "*="sv, "/="sv,
     "%="sv,  "&="sv,  "|="sv,  "^="sv,  "<:"sv,  ":>"sv, "<%"sv, "%>"sv, "%:"sv};
-constexpr auto kShortPunctuators = "{}[]();:?.~!+-*/%^&|=<>,"sv;
-constexpr auto kByteOrderMark = "\xEF\xBB\xBF"sv;
+constexpr auto short_punctuators = "{}[]();:?.~!+-*/%^&|=<>,"sv;
+constexpr auto byte_order_mark = "\xEF\xBB\xBF"sv;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_word(char c) {
@@ -54,8 +54,8 @@ class Lexer {
   }
 
   size_t blank_length() const {
-    if (rest_.starts_with(kByteOrderMark)) {
-      return kByteOrderMark.size();
+    if (rest_.starts_with(byte_order_mark)) {
+      return byte_order_mark.size();
     }
     if (rest_.starts_with("//")) {
       return line_length();
@@ -84,12 +84,12 @@ class Lexer {
     if (is_word(first)) {
       return {Kind::Name, name_length()};
     }
-    for (const auto punctuator : kLongPunctuators) {
+    for (const auto punctuator : long_punctuators) {
       if (rest_.starts_with(punctuator)) {
         return {Kind::Punctuator, punctuator.size()};
       }
     }
-    if (kShortPunctuators.find(first) == std::string_view::npos) {
+    if (short_punctuators.find(first) == std::string_view::npos) {
       throw Error(line_, "unexpected byte " + std::to_string(static_cast<unsigned char>(first)));
     }
     return {Kind::Punctuator, 1};
@@ -142,12 +142,12 @@ Tokens lex(std::string_view source) { return Lexer(source).tokens(); }
 
 bool need_space(const Token& left, const Token& right) {
   // A name becomes a literal's suffix, and these names its prefix.
-  constexpr std::array kPrefixes{"L"sv, "U"sv, "u"sv, "u8"sv};
+  constexpr std::array prefixes{"L"sv, "U"sv, "u"sv, "u8"sv};
   if (is_literal(left)) {
     return right.kind == Kind::Name;
   }
   if (is_literal(right) &&
-      (std::ranges::count(kPrefixes, left.text) > 0 || left.text.ends_with('R'))) {
+      (std::ranges::count(prefixes, left.text) > 0 || left.text.ends_with('R'))) {
     return true;
   }
   if (left.text == "/" && (right.text.starts_with('*') || right.text.starts_with('/'))) {

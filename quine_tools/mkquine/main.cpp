@@ -7,8 +7,8 @@
 
 namespace {
 
-constexpr int kFailure = 1;
-constexpr int kBadInput = 2;
+constexpr int exit_failure = 1;
+constexpr int exit_bad_input = 2;
 
 int complain(int exit_code, const std::string& message) {
   std::cerr << "mkquine: " << message << '\n';
@@ -19,22 +19,22 @@ int complain(int exit_code, const std::string& message) {
 
 int main(int argc, char** argv) {
   if (argc != 3) {
-    return complain(kBadInput, "usage: mkquine westley/annotated.cpp westley/westley.cpp");
+    return complain(exit_bad_input, "usage: mkquine westley/annotated.cpp westley/westley.cpp");
   }
   const std::string input_path = argv[1];
   const std::string output_path = argv[2];
 
   std::ostringstream annotated;
   if (!(annotated << std::ifstream(input_path).rdbuf())) {
-    return complain(kBadInput, input_path + " is empty or cannot be read");
+    return complain(exit_bad_input, input_path + " is empty or cannot be read");
   }
   try {
     // Made before the output is opened, so that a misfit leaves the old quine in place.
     const std::string quine = westley::mkquine::make_quine(annotated.str());
     if (!(std::ofstream(output_path, std::ios::binary) << quine << std::flush)) {
-      return complain(kFailure, "cannot write " + output_path);
+      return complain(exit_failure, "cannot write " + output_path);
     }
   } catch (const westley::mkquine::Error& error) {
-    return complain(kBadInput, input_path + ": " + error.what());
+    return complain(exit_bad_input, input_path + ": " + error.what());
   }
 }

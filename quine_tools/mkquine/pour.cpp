@@ -21,7 +21,7 @@ using Atoms = std::vector<Atom>;
 
 // A hole is one space too many. Squaring spreads them, and they show most in a narrow piece.
 constexpr int hole_cost(int holes, int width) { return 100 * holes * holes / width; }
-constexpr int kSplitCost = 10;
+constexpr int split_cost = 10;
 
 // Numeric escapes are of any length, and "\1" "2" is not "\12".
 bool can_split(const std::string& literal) {
@@ -108,7 +108,7 @@ std::optional<std::vector<size_t>> best_breaks(const Atoms& atoms, std::span<con
           continue;
         }
         const int cost = layouts[begin]->cost + hole_cost(holes, width) +
-                         (splits_string(atoms, end) ? kSplitCost : 0);
+                         (splits_string(atoms, end) ? split_cost : 0);
         if (!longer[end] || cost < longer[end]->cost) {
           longer[end] = Layout{cost, layouts[begin]->breaks};
           longer[end]->breaks.push_back(end);

@@ -12,22 +12,22 @@ namespace {
 
 using Picture = std::vector<std::string>;
 
-const std::string kOpening = std::string(kWrapperName) + "(";
+const std::string wrapper_opening = std::string(wrapper_name) + "(";
 
 /// The lines above the grid, each ended by `newline`.
 std::string header(const std::string& newline) {
-  return "#include<stdio.h>" + newline + "#define " + kOpening + "...)auto " +
-         std::string(kOwnTextName) + "=#__VA_ARGS__;__VA_ARGS__" + newline + newline;
+  return "#include<stdio.h>" + newline + "#define " + wrapper_opening + "...)auto " +
+         std::string(own_text_short_name) + "=#__VA_ARGS__;__VA_ARGS__" + newline + newline;
 }
 
 /// Fills the HEADER slot with printf's arguments for all that stands before the program's own text.
 void close_loop(Tokens& code, int first_column) {
-  const auto slot = std::ranges::find(code, kHeaderSlot, &Token::text);
+  const auto slot = std::ranges::find(code, header_slot, &Token::text);
   if (slot == code.end()) {
-    throw Error("the program never prints " + std::string(kHeaderSlot));
+    throw Error("the program never prints " + std::string(header_slot));
   }
-  const std::string padding = "%" + std::to_string(first_column + kOpening.size()) + "s";
-  const Tokens arguments = lex('"' + header("\\n") + padding + "\",\"" + kOpening + '"');
+  const std::string padding = "%" + std::to_string(first_column + wrapper_opening.size()) + "s";
+  const Tokens arguments = lex('"' + header("\\n") + padding + "\",\"" + wrapper_opening + '"');
   code.insert(code.erase(slot), arguments.begin(), arguments.end());
 }
 
@@ -36,9 +36,9 @@ void close_loop(Tokens& code, int first_column) {
 void fill(Picture& picture, std::vector<Run> runs, std::span<const Token> code, bool first,
           bool last) {
   if (first) {
-    picture[runs.front().row].replace(runs.front().column, kOpening.size(), kOpening);
-    runs.front().column += static_cast<int>(kOpening.size());
-    runs.front().width -= static_cast<int>(kOpening.size());
+    picture[runs.front().row].replace(runs.front().column, wrapper_opening.size(), wrapper_opening);
+    runs.front().column += static_cast<int>(wrapper_opening.size());
+    runs.front().width -= static_cast<int>(wrapper_opening.size());
   }
   if (last) {
     picture[runs.back().row][runs.back().column + --runs.back().width] = ')';
@@ -78,7 +78,7 @@ Picture draw(const Program& program, const Shape& shape) {
 void place_state(std::string& top_row, const std::string& state) {
   const size_t room = top_row.size() - top_row.find_last_not_of(' ') - 2;
   if (state.empty() || state.size() > room) {
-    throw Error("define " + std::string(kStateSlot) + " as a string that takes at most " +
+    throw Error("define " + std::string(state_slot) + " as a string that takes at most " +
                 std::to_string(room) + " columns");
   }
   top_row.replace(top_row.size() - state.size(), state.size(), state);

@@ -6,13 +6,13 @@
 namespace westley::mkquine {
 namespace {
 
-constexpr int kLargestMeasure = 80;
+constexpr int largest_measure = 80;
 
 int measure(const Constants& constants, const std::string& name, int least) {
   const auto found = constants.find(name);
-  if (found == constants.end() || found->second < least || found->second > kLargestMeasure) {
+  if (found == constants.end() || found->second < least || found->second > largest_measure) {
     throw Error("the program must define " + name + ", from " + std::to_string(least) + " to " +
-                std::to_string(kLargestMeasure));
+                std::to_string(largest_measure));
   }
   return found->second;
 }
@@ -40,7 +40,7 @@ std::vector<Stretch> Shape::stretches() const {
     }
     for (int square = 0; square < 3; ++square) {
       if (row_in_square == square_height_ / 2) {
-        add_slot(std::string(kCellSlotPrefix) + std::to_string(++cell));
+        add_slot(std::string(cell_slot_prefix) + std::to_string(++cell));
       }
       if (square < 2) {
         const int column = square * (square_width_ + bar_width_) + square_width_;
@@ -48,7 +48,7 @@ std::vector<Stretch> Shape::stretches() const {
       }
     }
     if (row == 0) {
-      add_slot(kStateSlot);
+      add_slot(state_slot);
     }
   }
   return stretches;

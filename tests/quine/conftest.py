@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from support.generation import EMPTY, Position, read
+from support.needs import need
 
 # Leaving out the C++ library halves the time that thousands of programs take to link.
 QUICK = ("c++", "-std=c++17", "-fno-exceptions", "-nodefaultlibs", "-Wl,--no-as-needed", "-lc")
@@ -22,6 +23,7 @@ class Programs:
         name = hashlib.sha1(repr((source, flags, compiler)).encode()).hexdigest()
         program = self.folder / name
         if not program.exists():
+            need(compiler[0])
             # With the source on a pipe, the program has no file that it could read.
             done = subprocess.run([*compiler, *flags, "-x", "c++", "-", "-o", program],
                                   input=source.encode(), capture_output=True)

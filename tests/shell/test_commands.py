@@ -9,6 +9,7 @@ import pytest
 
 from support.folder import Folder
 from support.generation import TRAINED, UNTRAINED, ZERO, read
+from support.needs import need
 from support.paths import ROOT, TTT
 
 WINS = "146,7,292,73,448,56,84,273"
@@ -37,6 +38,7 @@ def test_the_version_is_the_projects(ttt):
 
 
 def test_status_and_history(ttt):
+    need("ttt-study")
     ttt.play("142" "5173")
     assert ttt("status", "--porcelain").stdout.startswith(
         "state=loss strategy=5999989999 board=X.X0X.X00 moves=5173 wins=1 draws=0 losses=1 ")
@@ -48,6 +50,7 @@ def test_status_and_history(ttt):
 
 
 def test_the_last_loss_is_announced(ttt):
+    need("ttt-study")
     ttt("strategy", "9883897753")
     assert "last" not in ttt.play("5173").stderr
     ttt("strategy", "9983857753")

@@ -13,6 +13,7 @@ import pytest
 
 from support.folder import Folder
 from support.generation import TRAINED, ZERO
+from support.needs import need
 from support.paths import ROOT, TTT
 
 # Bash reads this before the script. It sends a signal just before the Nth command that writes.
@@ -91,6 +92,7 @@ rm -r disk/filler "$2" && cp -a disk "$2" && exit $result
 
 @pytest.mark.parametrize("compiled", [True, False])
 def test_a_full_disk(veteran, tmp_path, compiled):
+    need("unshare")
     old, exit_codes = snapshot(veteran), set()
     (tmp_path / "disk").mkdir()
     for spare in range(0, 32, 4) if compiled else range(0, 72, 8):

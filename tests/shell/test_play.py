@@ -10,6 +10,7 @@ import pytest
 
 from support.folder import Folder
 from support.generation import EMPTY, TRAINED, UNTRAINED, ZERO, Position, read, type_mark
+from support.needs import need
 from support.paths import ROOT, TTT
 
 
@@ -19,6 +20,7 @@ def edit(path, change):
 
 @pytest.mark.parametrize("shell", [["dash"], ["bash"], ["bash", "--posix"], ["busybox", "sh"]])
 def test_a_game_to_a_loss(tmp_path, shell):
+    need(shell[0])
     ttt = Folder(tmp_path / "it's \"a\" $folder * é", [*shell, TTT])
     if "busybox" in shell:
         subprocess.check_call(["busybox", "--install", "-s", tmp_path])
@@ -138,6 +140,7 @@ def test_any_path_any_folder(tmp_path):
 
 
 def test_cxx_is_honoured_and_need_not_take_the_lean_flags(ttt, tmp_path):
+    need("clang++")
     compiler = tmp_path / "fussy"
     compiler.write_text('#!/bin/sh\necho "$*" >>"$0.log"\n'
                         'case $* in *nodefaultlibs*) exit 1 ;; esac\nexec clang++ "$@"\n')

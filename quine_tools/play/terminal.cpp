@@ -1,0 +1,108 @@
+#include "play/terminal.h"
+
+#define NCURSES_NOMACROS
+#include <curses.h>
+#include <langinfo.h>
+#include <unistd.h>
+
+#include <clocale>
+#include <csignal>
+#include <string_view>
+
+#include "game/bad_input.h"
+
+namespace westley::fullscreen {
+namespace {
+
+constexpr int escape = 27;
+constexpr int sequence_wait_ms = 50;  // The bytes of one key arrive closer together than this.
+constexpr int signal_wait_ms = 200;
+
+volatile std::sig_atomic_t received_signal = 0;
+
+constexpr bool ends_sequence(int byte) { return byte == ERR || byte >= '@'; }
+
+}  // namespace
+
+Terminal::Terminal() {
+  if (isatty(STDIN_FILENO) == 0 || isatty(STDOUT_FILENO) == 0) {
+    throw BadInput("ttt play needs a terminal. In a script, make moves with ttt 5, ttt 1, ...");
+  }
+  std::setlocale(LC_CTYPE, "");
+  has_utf8_ = nl_langinfo(CODESET) == std::string_view("UTF-8");
+  // Before newterm, whose own handlers would exit without running any destructor.
+  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
+    std::signal(signal, [](int number) { received_signal = number; });
+  }
+  screen_ = newterm(nullptr, stdout, stdin);
+  if (screen_ == nullptr || tigetstr("cup") == nullptr) {
+    if (screen_ != nullptr) {
+      endwin();
+    }
+    throw BadInput("TERM names no terminal that can place its cursor. Try TERM=xterm ttt play.");
+  }
+  cbreak();
+  noecho();
+  curs_set(0);
+  typeahead(-1);  // Keys typed ahead must not hold back the picture.
+}
+
+Terminal::~Terminal() {
+  endwin();
+  delscreen(screen_);
+}
+
+int Terminal::rows() const { return LINES; }
+int Terminal::columns() const { return COLS; }
+int Terminal::stop_signal() { return received_signal; }
+
+void Terminal::wipe() { erase(); }
+
+void Terminal::write(int row, int column, const std::string& text, Emphasis emphasis) {
+  attrset(emphasis == Emphasis::Dim ? A_DIM : emphasis == Emphasis::Reverse ? A_REVERSE : A_NORMAL);
+  mvaddstr(row, column, text.c_str());
+}
+
+int Terminal::read_byte(int milliseconds) {
+  timeout(milliseconds);
+  return getch();
+}
+
+Key Terminal::read_key() {
+  int byte = ERR;
+  while (byte == ERR) {
+    if (received_signal != 0 || isatty(STDIN_FILENO) == 0) {
+      return {Key::Kind::Stop};
+    }
+    byte = read_byte(signal_wait_ms);
+  }
+  if (byte >= '0' && byte <= '9') {
+    return {Key::Kind::Digit, byte - '0'};
+  }
+  return byte == escape ? after_escape()
+                        : Key{byte == KEY_RESIZE ? Key::Kind::Resize : Key::Kind::Other};
+}
+
+// ncurses' keypad mode knows only the sequences that TERM lists. It would hand over any other, such
+// as Ctrl-Up's ESC [ 1 ; 5 A, as an Esc and some digits.
+Key Terminal::after_escape() {
+  const int second = read_byte(sequence_wait_ms);
+  if (second == ERR || second == escape || second == KEY_RESIZE) {
+    return {Key::Kind::Escape};
+  }
+  if (second == '[' || second == 'O') {
+    int byte = read_byte(sequence_wait_ms);
+    if (second == 'O' && byte >= 'p' && byte <= 'y') {
+      return {Key::Kind::Digit, byte - 'p'};  // A keypad that was left in application mode.
+    }
+    if (byte == '[') {
+      byte = read_byte(sequence_wait_ms);  // The Linux console's F1 is ESC [ [ A.
+    }
+    while (!ends_sequence(byte)) {
+      byte = read_byte(sequence_wait_ms);
+    }
+  }
+  return {Key::Kind::Other};
+}
+
+}  // namespace westley::fullscreen

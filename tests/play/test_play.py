@@ -1,0 +1,193 @@
+"""ttt play in a real pseudo-terminal, read through a terminal emulator."""
+
+import fcntl
+import os
+import pty
+import select
+import signal
+import subprocess
+import termios
+import time
+
+import pyte
+import pytest
+
+from support.generation import TRAINED
+
+ESC = "\x1b"
+PATIENCE = 30
+
+
+class Session:
+    def __init__(self, ttt, *arguments, size=(25, 40), **env):
+        self.keyboard, self.terminal = pty.openpty()
+        self.screen = pyte.Screen(80, 24)
+        self.stream = pyte.ByteStream(self.screen)
+        self.resize(*size)
+        self.modes = termios.tcgetattr(self.terminal)
+        self.output = b""
+        self.process = subprocess.Popen(
+            [*ttt.command, "play", *arguments], cwd=ttt.path,
+            env={**ttt.env, "TERM": "linux", "LC_ALL": "C.UTF-8", **env},
+            stdin=self.terminal, stdout=self.terminal, stderr=self.terminal, start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0))
+
+    def resize(self, rows, columns):
+        self.screen.resize(rows, columns)
+        termios.tcsetwinsize(self.terminal, (rows, columns))
+
+    def type(self, keys):
+        os.write(self.keyboard, keys.encode())
+
+    def wait_for(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while True:
+            while select.select([self.keyboard], [], [], 0.02)[0]:
+                data = os.read(self.keyboard, 4096)
+                self.output += data
+                self.stream.feed(data)
+            if condition():
+                return
+            assert time.monotonic() < deadline, "\n".join(self.screen.display)
+
+    def shows(self, *texts):
+        self.wait_for(lambda: all(text in "\n".join(self.screen.display) for text in texts))
+
+    def shows_exactly(self, board, message=""):
+        self.wait_for(lambda: self.screen.display == compo_screen(board, message))
+
+    def ends_restored(self):
+        self.wait_for(lambda: self.process.poll() is not None)
+        self.wait_for(lambda: not self.screen.cursor.hidden)
+        assert termios.tcgetattr(self.terminal) == self.modes
+        return self.process.returncode
+
+
+def compo_screen(board, message):
+    rows = [" {} │ {} │ {}".format(*board.replace(".", " ")[at:at + 3]) for at in (0, 3, 6)]
+    field = [rows[0], "───┼───┼───", rows[1], "───┼───┼───", rows[2]]
+    lines = [""] * 10 + [" " * 15 + row for row in field] + [""] * 5 + [" " * 17 + message]
+    return [line.ljust(40) for line in lines + [""] * 4]
+
+
+@pytest.fixture
+def start(ttt):
+    sessions = []
+
+    def start(*arguments, **options):
+        sessions.append(Session(ttt, *arguments, **options))
+        return sessions[-1]
+
+    yield start
+    for session in sessions:
+        session.process.kill()
+        session.process.wait()
+
+
+def test_the_compos_screen_through_a_loss_and_a_new_game(ttt, start):
+    game = start()
+    game.shows_exactly(".........")
+    assert game.screen.cursor.hidden
+    game.type("5")
+    game.shows_exactly("....X..O.")
+    game.type("719")
+    game.shows_exactly("X.XOX.XOO", "X wins!")
+    game.type("5")
+    game.shows_exactly(".........")
+    game.type("000")
+    game.wait_for(lambda: game.screen.display[20] == compo_screen("." * 9, "O wins!")[20])
+    game.type(ESC)
+    assert game.ends_restored() == 0
+    assert [line[:2] for line in ttt.history()] == [["5173", "loss"], ["000", "win"]]
+    assert ttt.status()["strategy"] == "5999989999"
+
+
+def test_it_continues_a_game_with_reading_keys_to_a_draw(ttt, start):
+    ttt.play("52")
+    game = start("--keys", "Reading")
+    game.shows_exactly(".X..XO.O.")
+    game.type("974")
+    game.shows_exactly("OXOXXOXOX", "A draw!")
+
+
+def test_other_keys_and_taken_cells_are_ignored(ttt, start):
+    game = start()
+    game.type("5")
+    game.shows_exactly("....X..O.")
+    arrows = [f"{ESC}[A", f"{ESC}OB", f"{ESC}[1;5C", f"{ESC}[15~", f"{ESC}[[A", f"{ESC}1"]
+    game.type("52a é\r\0" + "".join(arrows) + f"{ESC}Ow")
+    game.shows_exactly("X...X..OO")
+    assert ttt.status()["moves"] == "51"
+
+
+def test_keys_typed_before_it_starts_are_kept(ttt, start):
+    game = start()
+    game.type("5719" + ESC)
+    assert game.ends_restored() == 0
+    assert ttt.history()[0][0] == "5173"
+
+
+def test_unbeatable_leaves_the_folder_alone(ttt, start, tmp_path):
+    (tmp_path / "tmp").mkdir()
+    ttt(1)
+    before = ttt.status()
+    game = start("--unbeatable", size=(24, 80), TMPDIR=str(tmp_path / "tmp"))
+    game.shows(TRAINED[1:])
+    game.type("5")
+    game.shows("5" + TRAINED[1:], "│ X │")
+    game.type("\x03")
+    game.ends_restored()
+    assert ttt.status() == before
+    assert os.listdir(tmp_path / "tmp") == []
+
+
+def test_unbeatable_under_rules_that_cannot_be_learned(ttt, start):
+    ttt("rules", "--wins", "146,7,292,73,448,56,84,273,98,140,161,266")
+    game = start("--unbeatable")
+    assert game.ends_restored() == 2
+    assert b"never becomes unbeatable" in game.output
+
+
+def test_panels_come_and_go_with_the_size(start):
+    game = start(size=(24, 80))
+    game.type("5719")
+    game.shows("7 8 9", "Esc  quit", ":-(", "5999989999", "You         1", "X wins!")
+    assert game.screen.display[20].index("X wins!") == 37
+    assert [c.data for c in game.screen.buffer[10].values() if c.reverse] == ["8"]
+    game.resize(45, 120)
+    game.wait_for(lambda: game.screen.display[30].find("X wins!") == 57)
+    game.resize(2, 3)
+    game.resize(25, 40)
+    game.shows_exactly("X.XOX.XOO", "X wins!")
+
+
+def test_ascii_lines_outside_utf8(start):
+    game = start(LC_ALL="C")
+    game.shows("---+---+---", "|   |")
+    assert game.output.isascii()
+
+
+def test_ctrl_c_restores_the_terminal(start):
+    game = start()
+    game.shows("┼")
+    game.type("\x03")
+    assert game.ends_restored() == -signal.SIGINT
+
+
+def test_an_error_restores_the_terminal(start):
+    game = start(CXX="no-such-c++")
+    game.type("5")
+    assert game.ends_restored() == 1
+    assert b"ttt: no C++ compiler" in game.output
+
+
+@pytest.mark.parametrize("term", ["dumb", "no-such-terminal"])
+def test_a_terminal_that_cannot_draw_is_refused(start, term):
+    game = start(TERM=term)
+    assert game.ends_restored() == 2
+    assert b"TERM" in game.output
+
+
+def test_without_a_terminal_it_refuses(ttt):
+    assert "needs a terminal" in ttt("play", expect=2).stderr
+    assert "--keys" in ttt("play", "--keys", "dvorak", expect=2).stderr
