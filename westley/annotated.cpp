@@ -83,11 +83,11 @@ constexpr int templates = 2;
 // The program.
 
 int human, computer,  // Their marks.
-    lead;             // How many more marks the human has.
+    lead = 0;         // How many more marks the human has.
 char state[] = STATE;
-enum { O = 0, o = 0, X = whole_less_one, x = X };  // The marks, however they are typed.
-int reply;                                         // The cell that the computer chooses.
-extern struct Masks rules[];                       // The wins and the templates.
+enum Mark { O = 0, o = 0, X = whole_less_one, x = whole_less_one };  // However they are typed.
+int reply = 0;                                                       // The computer's cell.
+extern struct Masks rules[];                                         // The wins and the templates.
 
 // A mark is C++ like everything else, and one expression means three things:
 //

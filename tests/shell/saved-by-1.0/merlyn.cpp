@@ -1,42 +1,42 @@
 #include<stdio.h>
 #define Q(...)auto s=#__VA_ARGS__;__VA_ARGS__
 
-                  Q(int a,b ,c                  ;char d [] = "5999989999 :-( "
-                  ; enum { O =                  0 ,o =0 ,X =                  
-                  65535,x= X};                  int e;extern                  
-                  struct f g [                  ]; int h= (-                  
+                  Q(int a,b,c=                  0;char d []= "5999989999 :-( "
+                  ;enum e{O=0,                  o=0,X=65535,                  
+                  x=65535};int                  f= 0; extern                  
+                  struct g h [                  ]; int i= (-                  
                   +32768)*4+(-                  +32768)*2+(-                  
-                  +32768) ;int                  i(const char                  
-                  *j) {printf(                  "#include<s"                  
+                  +32768) ;int                  j(const char                  
+                  *k) {printf(                  "#include<s"                  
                   "tdio.h>\n#"                  "define Q(."                  
                   "..)auto s="                  "#__VA_ARGS"                  
-"__;__VA_ARGS__\n\n%20s","Q(");for(int k=20,m=512;k<3081;k++){if(k==61)printf(
-"\"%s\"",d),s+=17,k=78;int n=k%79,p=k/79%15;if(n<78&&(n%30>=18||p>=9))putchar(
-*s?*s++:41);else s+=*s==32||(p==4&&*s>43),putchar(n==78?10:p!=4||n%30!=9?32:a&
-(m/=2)?88:b&m?48:32);}fflush(0);fputs(j,stderr);return ferror(stdout)?1:*j?2:0
-;}struct f{int q[999];template<class...r>f(r...t):q{t...}{}~f(){}void operator
-[](int v){g[v]=*this;}}g[]{{},{146,7,292,73,448,56,84,273},{325,17,40,48,40,22
-                  ,324,108,297                  ,325}};int w                  
-                  (int y) {for                  (int z:g[1].                  
-                  q)if(z&&!(z&                  ~y))return 1                  
-                  ;return 0 ;}                  int A=h*8+(-                  
+"__;__VA_ARGS__\n\n%20s","Q(");for(int m=20,n=512;m<3081;m++){if(m==61)printf(
+"\"%s\"",d),s+=17,m=78;int p=m%79,q=m/79%15;if(p<78&&(p%30>=18||q>=9))putchar(
+*s?*s++:41);else s+=*s==32||(q==4&&*s>43),putchar(p==78?10:q!=4||p%30!=9?32:a&
+(n/=2)?88:b&n?48:32);}fflush(0);fputs(k,stderr);return ferror(stdout)?1:*k?2:0
+;}struct g{int r[999];template<class...t>g(t...v):r{v...}{}~g(){}void operator
+[](int w){h[w]=*this;}}h[]{{},{146,7,292,73,448,56,84,273},{325,17,40,48,40,22
+                  ,324,108,297                  ,325}};int y                  
+                  (int z) {for                  (int A:h[1].                  
+                  r)if(A&&!(A&                  ~z))return 1                  
+                  ;return 0 ;}                  int B=i*8+(-                  
                   +32768)*4+(-                  +32768)*2+(-                  
-                  +32768);void                  B(int y){for                  
-                  (int m=1 ;!e                  &&m<512;m*=2                  
-                  )e=w(y|m)*m&                  ~(a|b);}auto                  
-                  C(int D ,int                  E,char* F){D                  
-+=16744448;a=D%65536 ;b=D/65536;for(int m=512;m/= 2;)c+=a/m%2-b/m %2;int G=E<2
-?0:E<3&& *F&&!F[1]?*F-48: 10;if(G<0||G>9)return G ==-3?"":"bad argument: give"
-" one cell, 1 to 9, or 0 to pass\n";if(c<2&&( w(b)||(a+b==511&&!w(a) )))a=b=c=
-0;int H=512>>G&511 ;if(H&(a|b))return"that cell is taken\n";if( c+!!H>1)return
-"cheat: X would lead by more than one\n";a|=H ;if(!b)for(* d=a?57:53;a >>(57-*
-d)>1;)--*d;char &J=d[*d-48];if(w(a))J= J>48?J-1:57,a=b=0,d[13] =40;else{B(b);B
-                  (a); for(int                  v=57-J ;v<10                  
-                  ;)B(g[ 2].q[                  v++]) ;B(511                  
-                  );d[13 ]=w(b                  |=e)? 41:124                  
-                  ;}return"";}                  int K=A*8+(-                  
+                  +32768);void                  C(int z){for                  
+                  (int n=1 ;!f                  &&n<512;n*=2                  
+                  )f=y(z|n)*n&                  ~(a|b);}auto                  
+                  D(int E ,int                  F,char* G){E                  
++=16744448;a=E%65536 ;b=E/65536;for(int n=512;n/= 2;)c+=a/n%2-b/n %2;int H=F<2
+?0:F<3&& *G&&!G[1]?*G-48: 10;if(H<0||H>9)return H ==-3?"":"bad argument: give"
+" one cell, 1 to 9, or 0 to pass\n";if(c<2&&( y(b)||(a+b==511&&!y(a) )))a=b=c=
+0;int J=512>>H&511 ;if(J&(a|b))return"that cell is taken\n";if( c+!!J>1)return
+"cheat: X would lead by more than one\n";a|=J ;if(!b)for(* d=a?57:53;a >>(57-*
+d)>1;)--*d;char &K=d[*d-48];if(y(a))K= K>48?K-1:57,a=b=0,d[13] =40;else{C(b);C
+                  (a); for(int                  w=57-K ;w<10                  
+                  ;)C(h[ 2].r[                  w++]) ;C(511                  
+                  );d[13 ]=y(b                  |=f)? 41:124                  
+                  ;}return"";}                  int M=B*8+(-                  
                   +32768)*4+(-                  +32768)*2+(-                  
-                  +32768) ;int                  main( int E,                  
-                  char**M ){f(                  WINS)[1 ];f(                  
-                  TEMPLATES) [                  2] ;return i                  
-                  (C (K, E, M[                  E> 1] )) ;})                  
+                  +32768) ;int                  main( int F,                  
+                  char**N ){g(                  WINS)[1 ];g(                  
+                  TEMPLATES) [                  2] ;return j                  
+                  (D (M, F, N[                  F> 1] )) ;})                  
