@@ -20,6 +20,7 @@ include(cmake/Parts.cmake)
 
 add_subdirectory(quine_tools)
 add_subdirectory(hugi)
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
   enable_testing()
