@@ -1,0 +1,10 @@
+# Every build compiles the fuzzers, so that they keep up with the code. tests/fuzz/run links them.
+foreach(parser lexer generation lists history)
+  if(WESTLEY_FUZZ)
+    add_executable(fuzz-${parser} ${parser}.cpp)
+    target_link_options(fuzz-${parser} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz-${parser} OBJECT ${parser}.cpp)
+  endif()
+  target_link_libraries(fuzz-${parser} PRIVATE westley-mkquine westley-folder)
+endforeach()

@@ -1,0 +1,25 @@
+#include "mkquine/lexer.h"
+
+#include <algorithm>
+
+#include "fuzz.h"
+#include "mkquine/error.h"
+#include "mkquine/golf.h"
+
+using namespace westley::mkquine;
+using westley::fuzz::require;
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  // Written with only the spaces that need_space asks for, tokens read back the same.
+  westley::fuzz::run<Error>(data, size, [](std::string_view source) {
+    Tokens tokens = lex(source);
+    std::erase_if(tokens, [](const Token& token) { return token.kind == Kind::Directive; });
+    std::string tight;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+      tight += index > 0 && need_space(tokens[index - 1], tokens[index]) ? " " : "";
+      tight += tokens[index].text;
+    }
+    require(std::ranges::equal(lex(tight), tokens, {}, &Token::text, &Token::text));
+  });
+  return westley::fuzz::run<Error>(data, size, [](std::string_view source) { golf(source); });
+}
