@@ -50,16 +50,8 @@ void write_file(const std::string& path, std::string_view text) {
 }  // namespace
 
 int explain(const Request& request) {
-  Subject subject(request.subject);
-  const Rules rules = subject.rules();
-  const auto [moves, strategy] = subject.game();
-  try {
-    const Explanation explanation = westley::explain(rules, strategy, moves);
-    request.json ? print_line(json::of(explanation)) : show_explanation(explanation);
-  } catch (const BadInput& illegal) {
-    throw BadInput(fmt::format("{} If it was played against other digits, add --strategy DIGITS.",
-                               illegal.what()));
-  }
+  const Explanation explanation = Subject(request.subject).game();
+  request.json ? print_line(json::of(explanation)) : show_explanation(explanation);
   return 0;
 }
 

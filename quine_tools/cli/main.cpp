@@ -1,3 +1,5 @@
+#include <strings.h>
+
 #include <limits>
 #include <span>
 #include <string>
@@ -22,25 +24,26 @@ A GAME is the human's moves, such as 5173, with 0 for a pass.
 Exit codes: 0 done, 1 a negative verdict or a failure, 2 bad input.
 )";
 
-/// A list typed with spaces and no quotes arrives in pieces. Where a game may follow the list, a
-/// short number could be either, so only a comma joins.
+/// Whether `word` is the next piece of `list`, which was typed with spaces and no quotes. Where a
+/// game may follow the list, a short number could be either, so only a comma joins.
+bool continues(const std::string& list, const std::string& word, bool game_may_follow) {
+  return word.find_first_not_of("0123456789, \t\r\n") == word.npos &&
+         (list.ends_with(',') || word.find(',') != word.npos ||
+          (word.size() <= 3 && !game_may_follow));
+}
+
 std::vector<std::string> with_lists_joined(std::span<char*> words) {
+  const bool game_may_follow = !words.empty() && strcasecmp(words.front(), "explain") == 0;
   std::vector<std::string> joined;
   bool in_list = false;
   for (const std::string word : words) {
-    const bool is_masks = word.find_first_not_of("0123456789, ") == word.npos;
-    if (in_list && is_masks &&
-        (joined.back().ends_with(',') || word.find(',') != word.npos ||
-         (word.size() <= 3 && CLI::detail::to_lower(joined.front()) != "explain"))) {
+    if (in_list && continues(joined.back(), word, game_may_follow)) {
       joined.back() += ' ' + word;
-      continue;
+    } else {
+      in_list = word.starts_with("--wins=") || word.starts_with("--templates=") ||
+                (!joined.empty() && (joined.back() == "--wins" || joined.back() == "--templates"));
+      joined.push_back(word);
     }
-    const auto is_list_flag = [](const std::string& flag, const std::string& ending) {
-      return flag.starts_with("--wins" + ending) || flag.starts_with("--templates" + ending);
-    };
-    in_list =
-        is_list_flag(word, "=") || (!in_list && !joined.empty() && is_list_flag(joined.back(), ""));
-    joined.push_back(word);
   }
   return joined;
 }
@@ -52,7 +55,10 @@ class CommandLine {
 
     CLI::App& explain =
         add(command::explain, "explain", "Give the reason for each of its moves", "explain 5173");
-    explain.add_option("GAME", request_.subject.game, "Default: the current or last game");
+    explain.add_option("GAME", request_.subject.game, "Default: the current or last game")
+        ->type_name("MOVES")
+        ->allow_extra_args()
+        ->join();
     add_strategy(explain, "--strategy", "Default: what it had learned in that game, or has now");
 
     CLI::App& prove = add(command::prove, "prove", "Play every game; exit 0 if it is unbeatable",
@@ -126,20 +132,14 @@ class CommandLine {
     app.add_option_function<std::string>("--opponent", choose_opponent,
                                          "Whom they learn from. Default: both")
         ->transform(CLI::IsMember({"random", "teacher", "both"}, CLI::ignore_case));
-    const auto add_number = [&](const char* name, auto& number, int least, int most,
-                                const char* help) {
-      return app.add_option(name, number, help)
-          ->check(CLI::Range(least, most).description(""))
-          ->type_name("N");
-    };
-    add_number("--runs", race.runs, 1, 10'000, "Lives of each learner, up to 10000")
+    add_number(app, "--runs", race.runs, 1, 10'000, "Lives of each learner, up to 10000")
         ->capture_default_str();
-    add_number("--games", race.games, 1, 1'000'000, "Games in a run, up to 1000000")
+    add_number(app, "--games", race.games, 1, 1'000'000, "Games in a run, up to 1000000")
         ->capture_default_str();
-    add_number("--seed", race.seed, 0, std::numeric_limits<int>::max(),
+    add_number(app, "--seed", race.seed, 0, std::numeric_limits<int>::max(),
                "The same seed gives the same race")
         ->capture_default_str();
-    add_number("--threads", race.threads, 1, 256, "Default: one for each core");
+    add_number(app, "--threads", race.threads, 1, 256, "Default: one for each core");
   }
 
   CLI::App app_{introduction, "ttt study"};

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <fmt/core.h>
+
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <charconv>
 #include <cstdio>
 #include <cstring>
 #include <exception>
@@ -12,6 +15,22 @@
 #include "game/bad_input.h"
 
 namespace westley {
+
+/// Adds an option that takes a decimal number. Left to itself, CLI11 would read 010 as octal.
+CLI::Option* add_number(CLI::App& app, const std::string& name, auto& number, int least, int most,
+                        const std::string& help) {
+  const auto check = [=](std::string& text) {
+    const char* const end = text.data() + text.size();
+    int value = 0;
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc() || stop != end || value < least || value > most) {
+      return fmt::format("{} is not a number from {} to {}", in_quotes(text), least, most);
+    }
+    text = std::to_string(value);
+    return std::string();
+  };
+  return app.add_option(name, number, help)->transform(CLI::Validator(check, ""))->type_name("N");
+}
 
 /// Parses `arguments` and calls `body`, which returns the exit code. Errors go to stderr, with exit
 /// code 2 for bad input or usage and 1 for anything else.

@@ -1,8 +1,9 @@
 #include "cli/subject.h"
 
+#include <algorithm>
+
 #include "folder/generation.h"
 #include "game/notation.h"
-#include "study/explanation.h"
 
 namespace westley {
 
@@ -29,24 +30,22 @@ std::optional<Strategy> Subject::given_strategy() const {
   return is_digits ? parse_strategy(text) : read_generation(text);
 }
 
-std::pair<Moves, Strategy> Subject::game() {
+Explanation Subject::game() {
   if (given_.game) {
-    return {parse_moves(*given_.game), strategy()};
+    return given_game(parse_moves(*given_.game));
   }
   const PastGame latest = latest_game();
-  if (!latest.moves || latest.moves->empty()) {
-    throw BadInput(
-        "this game cannot be replayed, because its board was edited by hand. "
-        "Give the moves of a game, such as: ttt study explain 5173");
+  if (latest.moves && !latest.moves->empty()) {
+    const bool is_altered = given_.strategy || given_.wins || given_.templates;
+    Explanation replayed =
+        explain(rules(), given_strategy().value_or(latest.strategy), *latest.moves);
+    if (is_altered || replayed.end().board == latest.board) {
+      return replayed;
+    }
   }
-  const auto given = given_strategy();
-  if (!given && !given_.wins && !given_.templates &&
-      explain(status().rules, latest.strategy, *latest.moves).end().board != latest.board) {
-    throw BadInput("game " + to_string(*latest.moves) +
-                   " cannot be replayed: its source was edited while it was played. "
-                   "Give its moves to see how it goes without the edit.");
-  }
-  return {*latest.moves, given.value_or(latest.strategy)};
+  throw BadInput(
+      "this game cannot be replayed, because its source was edited by hand. "
+      "Give the moves of a game, such as: ttt study explain 5173");
 }
 
 bool Subject::is_ready_to_play(const Rules& rules, const Strategy& strategy) const {
@@ -59,6 +58,26 @@ const Status& Subject::status() {
     status_ = Folder().status();
   }
   return *status_;
+}
+
+Explanation Subject::given_game(const Moves& moves) {
+  const Rules in_force = rules();
+  const Strategy digits = strategy();
+  try {
+    return explain(in_force, digits, moves);
+  } catch (const BadInput& illegal) {
+    if (given_.strategy) {
+      throw;
+    }
+    // A game that it lost is often no longer possible, because it has learned from that game.
+    const std::vector<PastGame> history = Folder().history();
+    const auto played = std::find_if(history.rbegin(), history.rend(),
+                                     [&](const PastGame& past) { return past.moves == moves; });
+    if (played == history.rend()) {
+      throw BadInput(illegal.what() + std::string(" For other digits, add --strategy DIGITS."));
+    }
+    return explain(in_force, played->strategy, moves);
+  }
 }
 
 PastGame Subject::latest_game() {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "folder/folder.h"
+#include "study/explanation.h"
 
 namespace westley {
 
@@ -25,8 +26,8 @@ class Subject {
   Strategy strategy();
   std::optional<Strategy> given_strategy() const;
 
-  /// The game that was given, else the folder's current or last one, and the strategy it met.
-  std::pair<Moves, Strategy> game();
+  /// The game that was given, else the folder's current or last one.
+  Explanation game();
 
   /// Whether `ttt N` would now begin a game under `rules` and `strategy`, as far as is known.
   bool is_ready_to_play(const Rules& rules, const Strategy& strategy) const;
@@ -34,6 +35,7 @@ class Subject {
   const Status& status();
 
  private:
+  Explanation given_game(const Moves& moves);
   PastGame latest_game();
 
   SubjectArguments given_;

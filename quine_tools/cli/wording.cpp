@@ -22,6 +22,9 @@ std::string list_of(Marks cells, std::string_view last) {
 }
 
 std::string openings(Marks cells) {
+  if (cells == Marks::all()) {
+    return "all nine openings";
+  }
   return (cells.size() == 1 ? "opening " : "openings ") + list_of(cells);
 }
 

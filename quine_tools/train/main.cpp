@@ -21,11 +21,9 @@ volatile std::sig_atomic_t caught_signal = 0;
 int main(int count, char** words) {
   CLI::App app{introduction, "ttt train"};
   int most_losses = std::numeric_limits<int>::max();
-  app.add_option("--losses", most_losses, "Stop after this many losses")
-      ->check(CLI::Range(0, most_losses).description(""))
-      ->type_name("N");
+  westley::add_number(app, "--losses", most_losses, 0, most_losses, "Stop after this many losses");
 
-  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+  for (const int number : {SIGINT, SIGTERM}) {
     std::signal(number, [](int caught) { caught_signal = caught; });
   }
   const int code = westley::run_program(app, {words + 1, words + count}, [&] {

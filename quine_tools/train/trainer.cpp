@@ -15,14 +15,6 @@
 namespace westley {
 namespace {
 
-Status idle_status(const Folder& folder) {
-  Status status = folder.status();
-  if (status.state == State::Playing) {
-    throw BadInput("a game is in progress. Finish it first, or drop it: ttt quitgame");
-  }
-  return status;
-}
-
 /// Drops the game in progress if it is the beginning of `moves`, and so is nobody else's.
 void drop_own_game(const Folder& folder, const Moves& moves) {
   const Status status = folder.status();
@@ -32,24 +24,30 @@ void drop_own_game(const Folder& folder, const Moves& moves) {
   }
 }
 
-/// Plays the lesson's game, unless it is stopped first.
-void play_lesson(const Folder& folder, const Lesson& lesson,
-                 const std::function<bool()>& should_stop) {
+/// Plays the lesson's game, and checks that the quine has learned from it. False if it is stopped.
+bool teach(const Folder& folder, const Lesson& lesson, const std::function<bool()>& should_stop) {
   try {
     for (const Move move : lesson.moves) {
       if (should_stop()) {
-        break;
+        throw std::runtime_error("stopped.");
       }
       folder.play(move);
     }
-  } catch (const std::exception&) {
-    if (!should_stop()) {  // Ctrl-C reaches ttt too, and that is no failure.
-      drop_own_game(folder, lesson.moves);
-      throw;
+    if (const Status end = folder.status();
+        end.state != State::Loss || end.strategy != lesson.after) {
+      throw std::runtime_error(fmt::format(
+          "game {} did not end in the loss that the rules predict. Check that nothing else plays "
+          "in this folder, and that only the digits of merlyn.cpp were edited.",
+          to_string(lesson.moves)));
     }
-  }
-  if (should_stop()) {
+    return true;
+  } catch (const std::exception&) {
     drop_own_game(folder, lesson.moves);
+    // Ctrl-C reaches ttt too and makes it fail, which is just another way to be stopped.
+    if (should_stop()) {
+      return false;
+    }
+    throw;
   }
 }
 
@@ -78,7 +76,10 @@ void show_outcome(const Status& status) {
 }  // namespace
 
 void train(const Folder& folder, int most_losses, const std::function<bool()>& should_stop) {
-  Status status = idle_status(folder);
+  const Status status = folder.status();
+  if (status.state == State::Playing) {
+    throw BadInput("a game is in progress. Finish it first, or drop it: ttt quitgame");
+  }
   const Course course = learn(status.rules, status.strategy);
   if (!course.ends()) {
     throw std::runtime_error("training would never end under this folder's rules. " +
@@ -89,21 +90,10 @@ void train(const Folder& folder, int most_losses, const std::function<bool()>& s
     fmt::print(" loss  game   opening  digit   strategy    losing games left\n");
     std::fflush(stdout);
   }
-  for (int index = 0; index < losses && !should_stop(); ++index) {
-    const Lesson& lesson = course.lessons[index];
-    play_lesson(folder, lesson, should_stop);
-    status = folder.status();
-    if (status.state == State::Loss && status.strategy == lesson.after) {
-      show_lesson(lesson, index + 1, course.lessons.size());
-    } else if (!should_stop()) {
-      drop_own_game(folder, lesson.moves);
-      throw std::runtime_error(fmt::format(
-          "game {} did not end in the loss that the rules predict. Check that nothing else plays "
-          "in this folder, and that only the digits of merlyn.cpp were edited.",
-          to_string(lesson.moves)));
-    }
+  for (int done = 0; done < losses && teach(folder, course.lessons[done], should_stop); ++done) {
+    show_lesson(course.lessons[done], done + 1, course.lessons.size());
   }
-  show_outcome(status);
+  show_outcome(folder.status());
 }
 
 }  // namespace westley

@@ -64,6 +64,18 @@ TEST(Generation, IsKnownByItsOneString) {
   EXPECT_TRUE(refuses(parse_generation, "\"5883857753 :-D \"", "has no string"));
 }
 
+TEST(Generation, HasItsCellsAtFixedPlaces) {
+  std::string grid;
+  for (int line = 0; line < 38; ++line) {
+    grid += std::string(78, ' ') + '\n';
+  }
+  EXPECT_EQ(find_cell(grid, Cell(1)), 7 * 79U + 9);
+  EXPECT_EQ(find_cell(grid, Cell(9)), 37 * 79U + 69);
+  const auto find_last = [](std::string_view source) { return find_cell(source, Cell(9)); };
+  EXPECT_TRUE(refuses(find_last, grid.substr(0, grid.size() - 10), "no place for cell 9"));
+  EXPECT_TRUE(refuses(find_last, "", "no place for cell 9"));
+}
+
 TEST(Generation, AnEndlessFileIsRefused) {
   EXPECT_TRUE(refuses(read_generation, "/dev/zero", "over 1 MB"));
 }

@@ -1,9 +1,10 @@
 // The sentences that depend on the rules, and the start of each section.
-/* global data, byId, countOf, inWords, drawHeatmap */
+/* global data, CELLS, byId, countOf, inWords, drawHeatmap */
 /* global setUpPlay, setUpCourse, showCourseChart, setUpRace, showRace, setUpHistory */
 
 /** @param {number[]} cells */
-const nameOpenings = (cells) => `opening${cells.length === 1 ? "" : "s"} ${inWords(cells)}`;
+const nameOpenings = (cells) => (cells.length === CELLS.length ? "all nine openings" :
+  `opening${cells.length === 1 ? "" : "s"} ${inWords(cells)}`);
 
 function whyEndless() {
   const { failing_openings: failing, hopeless_openings: hopeless } = data.course;

@@ -32,10 +32,7 @@ function drawCurve({ id }, line, marked) {
 function showCurves(id, measure, up) {
   const highs = heat.learners.flatMap(({ curve }) => curve.map((point) => point[measure].high));
   const { chart, x, y } = drawAxes(byId(id), 22,
-    {
-      title: "games played",
-      most: data.race.games, ticks: POWERS_OF_TEN, stretch: Math.log1p,
-    },
+    { title: "games played", most: data.race.games, ticks: POWERS_OF_TEN, stretch: Math.log1p },
     { ...up, most: Math.max(up.most, ...highs) });
 
   /** @type {(learner: Standing, part: keyof Spread) => number[][]} */
@@ -53,10 +50,15 @@ function showCurves(id, measure, up) {
   });
 }
 
-/** @type {<Value>(spread: {low: Value, median: Value, high: Value}, write: (value: Value) => string)
- *   => HTMLElement} */
-const drawSpread = ({ low, median, high }, write) => html("td", {}, write(median),
-  low === high ? "" : html("small", {}, ` (${write(low)}–${write(high)})`));
+/**
+ * @template Value
+ * @param {{low: Value, median: Value, high: Value}} spread
+ * @param {(value: Value) => string} write
+ */
+function drawSpread({ low, median, high }, write) {
+  return html("td", {}, write(median),
+    low === high ? "" : html("small", {}, ` (${write(low)}–${write(high)})`));
+}
 
 /** @param {Standing} learner */
 function drawResult(learner) {

@@ -1,0 +1,7 @@
+if(WESTLEY_HAS_BENCHMARKS AND WESTLEY_HAS_STUDY)
+  add_executable(study-benchmarks study_benchmarks.cpp)
+  target_link_libraries(study-benchmarks PRIVATE westley-study westley-folder benchmark::benchmark)
+  target_include_directories(study-benchmarks PRIVATE ../study)
+  target_compile_definitions(study-benchmarks PRIVATE TTT_STUDY="$<TARGET_FILE:ttt-study>")
+  add_dependencies(study-benchmarks ttt-study)
+endif()
