@@ -21,10 +21,39 @@ constexpr std::uint8_t kJunk = 0xCC;
 /// Video memory and ROM begin here.
 constexpr Address kUpperMemory = 0xA0000;
 
+// What is slow to emulate counts for more steps, so that any hang is found in seconds.
+constexpr std::uint64_t kStepsPerInterrupt = 30;
+constexpr std::uint64_t kStepsPerTranslation = 1000;
+
+/// Self-modifying code is translated again and again, and Unicorn 2.0.1 crashes once its buffer
+/// of translations is full. So an engine is replaced after this many instructions.
+constexpr int kMaxTranslated = 100'000;
+
+std::string_view cause_of(uc_err error) {
+  switch (error) {
+    case UC_ERR_INSN_INVALID:
+      return "an invalid instruction";
+    case UC_ERR_FETCH_PROT:
+    case UC_ERR_FETCH_UNMAPPED:
+      return "a jump out of conventional memory";
+    case UC_ERR_READ_UNMAPPED:
+    case UC_ERR_WRITE_UNMAPPED:
+      return "an address beyond real-mode memory";
+    default:
+      return uc_strerror(error);
+  }
+}
+
 void check(uc_err error) {
   if (error != UC_ERR_OK) {
     throw std::runtime_error(fmt::format("the emulator failed: {}", uc_strerror(error)));
   }
+}
+
+void close_engine(uc_engine* engine) {
+  // Unicorn 2.0.1 leaks its maps of modified code unless the translations are dropped first.
+  uc_ctl_remove_cache(engine, std::uint64_t{0}, std::uint64_t{kUpperMemory});
+  uc_close(engine);
 }
 
 Machine& self(void* machine) { return *static_cast<Machine*>(machine); }
@@ -33,16 +62,26 @@ Machine& self(void* machine) { return *static_cast<Machine*>(machine); }
 
 Machine::Machine(std::span<const std::uint8_t> program, std::uint64_t step_limit)
     : memory_(kJunk), step_limit_(step_limit) {
+  open_engine();
+  load(program);
+}
+
+void Machine::open_engine() {
   uc_engine* engine = nullptr;
   check(uc_open(UC_ARCH_X86, UC_MODE_16, &engine));
-  engine_.reset(engine);
-  check(uc_ctl_set_cpu_model(engine, UC_CPU_X86_PENTIUM));
+  engine_ = {engine, close_engine};
   check(uc_ctl_exits_enable(engine));  // With no exit addresses, only a hook ends a run.
   check(uc_mem_map_ptr(engine, 0, kUpperMemory, UC_PROT_ALL, memory_.data()));
   check(uc_mem_map_ptr(engine, kUpperMemory, Memory::kSize - kUpperMemory,
                        UC_PROT_READ | UC_PROT_WRITE, memory_.data() + kUpperMemory));
   add_hooks();
-  load(program);
+  translated_ = 0;
+}
+
+void Machine::replace_engine() {
+  const Snapshot snapshot = save();
+  open_engine();
+  restore(snapshot);
 }
 
 void Machine::load(std::span<const std::uint8_t> program) {
@@ -93,7 +132,11 @@ void Machine::add_hooks() {
   const uc_cb_insn_out_t out = [](uc_engine*, std::uint32_t port, int, std::uint32_t, void* data) {
     self(data).on_port(port);
   };
+  const uc_hook_edge_gen_t translation = [](uc_engine*, uc_tb* block, uc_tb*, void* data) {
+    self(data).on_translation(block->icount);
+  };
   add(UC_HOOK_CODE, code);
+  add(UC_HOOK_EDGE_GENERATED, translation);
   add(UC_HOOK_MEM_WRITE, store);
   add(UC_HOOK_INTR, interrupt);
   add(UC_HOOK_INSN, in, UC_X86_INS_IN);
@@ -108,31 +151,22 @@ Response Machine::press(Key key) {
 }
 
 Response Machine::run() {
-  instructions_ = 0;
+  steps_ = 0;
   written_before_ = memory_.written();
   next_ = Next::Continue;
   fault_.reset();
 
-  const Address begin = address_of(get(UC_X86_REG_CS), get(UC_X86_REG_IP));
-  const uc_err error = uc_emu_start(engine_.get(), begin, 0, 0, 0);
-  if (!fault_ && next_ == Next::Continue) {
-    switch (error) {
-      case UC_ERR_OK:
-        fault_ = "the entry uses hlt to wait for a hardware interrupt, which the judge lacks";
-        break;
-      case UC_ERR_INSN_INVALID:
-        fault_ = crash("an instruction that the Pentium does not have");
-        break;
-      case UC_ERR_FETCH_PROT:
-      case UC_ERR_FETCH_UNMAPPED:
-        fault_ = crash("a jump out of conventional memory");
-        break;
-      case UC_ERR_READ_UNMAPPED:
-      case UC_ERR_WRITE_UNMAPPED:
-        fault_ = crash("an address beyond real-mode memory");
-        break;
-      default:
-        fault_ = crash(uc_strerror(error));
+  instruction_ = address_of(get(UC_X86_REG_CS), get(UC_X86_REG_IP));
+  while (!fault_ && next_ == Next::Continue) {
+    if (translated_ > kMaxTranslated) {
+      replace_engine();
+    }
+    paused_ = false;
+    const uc_err error = uc_emu_start(engine_.get(), instruction_, 0, 0, 0);
+    if (!fault_ && next_ == Next::Continue && !paused_) {
+      fault_ = error == UC_ERR_OK
+                   ? "the entry uses hlt to wait for a hardware interrupt, which the judge lacks"
+                   : crash(cause_of(error));
     }
   }
   return {video_.screen(), next_ == Next::Exit, fault_};
@@ -140,10 +174,18 @@ Response Machine::run() {
 
 void Machine::on_instruction(Address address) {
   instruction_ = address;
-  if (++instructions_ + memory_.written() - written_before_ > step_limit_) {
+  if (++steps_ + memory_.written() - written_before_ > step_limit_) {
     stop_with(
         fmt::format("the entry hangs: it asks for no key in {} steps (see --steps)", step_limit_));
+  } else if (translated_ > kMaxTranslated) {
+    paused_ = true;
+    uc_emu_stop(engine_.get());
   }
+}
+
+void Machine::on_translation(int instructions) {
+  translated_ += instructions;
+  steps_ += instructions * kStepsPerTranslation;
 }
 
 void Machine::on_interrupt(int interrupt) {
@@ -157,6 +199,7 @@ void Machine::on_interrupt(int interrupt) {
         crash(interrupt == 0 ? "a divide error" : fmt::format("exception {}", interrupt)));
   }
 
+  steps_ += kStepsPerInterrupt;
   const auto word = [this](uc_x86_reg name) { return static_cast<std::uint16_t>(get(name)); };
   Registers registers{word(UC_X86_REG_AX), word(UC_X86_REG_BX), word(UC_X86_REG_CX),
                       word(UC_X86_REG_DX), word(UC_X86_REG_BP), word(UC_X86_REG_DS),
@@ -222,7 +265,7 @@ std::size_t Machine::fingerprint() const {
        {UC_X86_REG_EBX, UC_X86_REG_ECX, UC_X86_REG_EDX, UC_X86_REG_ESI, UC_X86_REG_EDI,
         UC_X86_REG_EBP, UC_X86_REG_ESP, UC_X86_REG_EIP, UC_X86_REG_EFLAGS, UC_X86_REG_CS,
         UC_X86_REG_DS, UC_X86_REG_ES, UC_X86_REG_SS, UC_X86_REG_FS, UC_X86_REG_GS}) {
-    state += get(name);
+    state.push_back(get(name));
   }
   return std::hash<std::u32string>()(state) ^
          memory_.hash(stack - std::min(stack_pointer, kDeadStack), stack);

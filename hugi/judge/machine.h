@@ -9,6 +9,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "keys.h"
 #include "memory.h"
@@ -36,7 +37,8 @@ class Machine {
     Video::Card card;
   };
 
-  /// The program hangs if it spends over `step_limit` instructions and bytes written on one key.
+  /// The program hangs if it spends over `step_limit` steps on one key. A step is an instruction
+  /// or a byte written.
   Machine(std::span<const std::uint8_t> program, std::uint64_t step_limit);
   Machine(const Machine&) = delete;
   Machine& operator=(const Machine&) = delete;
@@ -51,11 +53,14 @@ class Machine {
   std::size_t fingerprint() const;
 
  private:
+  void open_engine();
+  void replace_engine();
   void load(std::span<const std::uint8_t> program);
   void add_hooks();
   Response run();
 
   void on_instruction(Address address);
+  void on_translation(int instructions);
   void on_interrupt(int interrupt);
   void on_port(std::uint32_t port);
   void stop_with(std::string fault);
@@ -66,13 +71,15 @@ class Machine {
 
   Memory memory_;
   Video video_{memory_};
-  std::unique_ptr<uc_engine, decltype(&uc_close)> engine_{nullptr, uc_close};
+  std::unique_ptr<uc_engine, void (*)(uc_engine*)> engine_{nullptr, nullptr};
+  int translated_ = 0;
   std::uint64_t step_limit_;
 
   // The run in progress.
-  std::uint64_t instructions_ = 0;
+  std::uint64_t steps_ = 0;
   std::uint64_t written_before_ = 0;
   Address instruction_ = 0;
+  bool paused_ = false;
   Next next_ = Next::Continue;
   std::optional<std::string> fault_;
 };

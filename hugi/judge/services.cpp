@@ -8,6 +8,9 @@
 namespace hugi {
 namespace {
 
+/// In DOS's own memory, so that snapshots hold it.
+constexpr Address kLastPrinted = 0x700;
+
 constexpr std::uint8_t high(std::uint16_t word) { return word >> 8; }
 constexpr std::uint8_t low(std::uint16_t word) { return word & 0xFF; }
 constexpr Place as_place(std::uint16_t word) { return {high(word), low(word)}; }
@@ -69,7 +72,7 @@ void serve_video(Registers& registers, const Memory& memory, Video& video) {
       registers.dx = video.cursor(page).row << 8 | video.cursor(page).column;
       return;
     case 0x06:
-      return video.scroll_up(as_place(registers.cx), as_place(registers.dx), al,
+      return video.scroll_up(0, as_place(registers.cx), as_place(registers.dx), al,
                              high(registers.bx));
     case 0x09:
       return video.repeat(page, al, low(registers.bx), registers.cx);
@@ -84,27 +87,31 @@ void serve_video(Registers& registers, const Memory& memory, Video& video) {
   }
 }
 
-/// Standard output.
-void print(std::uint8_t character, Video& video) {
+/// Standard output, which adds a carriage return to a bare line feed.
+void print(std::uint8_t character, Memory& memory, Video& video) {
   if (character == 0x1B) {
     lack("an ANSI escape sequence");
   }
+  if (character == '\n' && memory.byte(kLastPrinted) != '\r') {
+    video.teletype(0, '\r');
+  }
   video.teletype(0, character);
+  memory.write(kLastPrinted, {character});
 }
 
-void print_up_to_dollar(const Registers& registers, const Memory& memory, Video& video) {
+void print_up_to_dollar(const Registers& registers, Memory& memory, Video& video) {
   std::uint16_t offset = registers.dx;
   do {
     const std::uint8_t character = memory.byte(address_of(registers.ds, offset));
     if (character == '$') {
       return;
     }
-    print(character, video);
+    print(character, memory, video);
   } while (++offset != registers.dx);
   throw Fault("the entry hangs: it prints a string that has no $ to end it");
 }
 
-Next serve_dos(Registers& registers, const Memory& memory, Video& video) {
+Next serve_dos(Registers& registers, Memory& memory, Video& video) {
   switch (high(registers.ax)) {
     case 0x06:
       if (low(registers.dx) == 0xFF) {
@@ -112,7 +119,7 @@ Next serve_dos(Registers& registers, const Memory& memory, Video& video) {
       }
       [[fallthrough]];
     case 0x02:
-      print(low(registers.dx), video);
+      print(low(registers.dx), memory, video);
       registers.ax = (registers.ax & 0xFF00) | low(registers.dx);
       return Next::Continue;
     case 0x09:
@@ -127,7 +134,7 @@ Next serve_dos(Registers& registers, const Memory& memory, Video& video) {
 
 }  // namespace
 
-Next serve(int interrupt, Registers& registers, const Memory& memory, Video& video) {
+Next serve(int interrupt, Registers& registers, Memory& memory, Video& video) {
   switch (interrupt) {
     case 0x10:
       serve_video(registers, memory, video);

@@ -22,6 +22,6 @@ struct Fault : std::runtime_error {
 enum class Next { Continue, WaitForKey, Exit };
 
 /// Serves one interrupt. Throws a Fault that names the service if there is none.
-Next serve(int interrupt, Registers& registers, const Memory& memory, Video& video);
+Next serve(int interrupt, Registers& registers, Memory& memory, Video& video);
 
 }  // namespace hugi

@@ -28,6 +28,24 @@ std::vector<std::uint8_t> blanks(std::size_t count, std::uint8_t attribute) {
   return bytes;
 }
 
+bool is_visible_shape(int first_line, int last_line) {
+  constexpr int kFontLines = 16;
+  constexpr int kLineBits = 0x1F;
+  constexpr int kDisable = 0x20;
+  // The BIOS fits most shapes to the font. An upside-down one starts at its last line.
+  if (last_line != 0 && (first_line | last_line) <= kLineBits) {
+    return first_line <= last_line || last_line < kFontLines;
+  }
+  return (first_line & kDisable) == 0 &&
+         (first_line & kLineBits) <= std::min(last_line & kLineBits, kFontLines - 1);
+}
+
+/// The BIOS counts in bytes, and starts a new row only at the exact edge.
+Place wrap(Place place, int columns) {
+  const int column = low_byte(place.column);
+  return column == columns ? Place{low_byte(place.row + 1), 0} : Place{place.row, column};
+}
+
 }  // namespace
 
 void Video::set_mode(int mode, bool clear) {
@@ -47,12 +65,7 @@ void Video::set_mode(int mode, bool clear) {
 
 void Video::set_cursor_shape(std::uint8_t first_line, std::uint8_t last_line) {
   memory_.write(kCursorShape, {last_line, first_line});
-  constexpr int kDisable = 0x20;
-  // The BIOS fits most odd shapes to the font, but passes these on as they are.
-  const bool as_given = last_line == 0 || first_line >= 0x20 || last_line >= 0x20;
-  const int first = first_line & 0x1F;
-  const bool has_no_lines = as_given && (first > (last_line & 0x1F) || first >= 16);
-  card.cursor_enabled = (first_line & kDisable) == 0 && !has_no_lines;
+  card.cursor_enabled = is_visible_shape(first_line, last_line);
 }
 
 std::uint16_t Video::cursor_shape() const {
@@ -70,7 +83,8 @@ Place Video::cursor(int page) const {
   return {memory_.byte(kCursors + 2 * page + 1), memory_.byte(kCursors + 2 * page)};
 }
 
-void Video::scroll_up(Place top_left, Place bottom_right, int lines, std::uint8_t attribute) {
+void Video::scroll_up(int page, Place top_left, Place bottom_right, int lines,
+                      std::uint8_t attribute) {
   const int last_row = std::min(bottom_right.row, kRows - 1);
   const int width = std::min(bottom_right.column, columns() - 1) - top_left.column + 1;
   if (width <= 0) {
@@ -78,9 +92,9 @@ void Video::scroll_up(Place top_left, Place bottom_right, int lines, std::uint8_
   }
   const auto blank = blanks(width, attribute);
   for (int row = top_left.row; row <= last_row; ++row) {
-    const Address to = address(0, {row, top_left.column});
+    const Address to = address(page, {row, top_left.column});
     if (lines > 0 && row + lines <= last_row) {
-      memory_.write(to, memory_.read(address(0, {row + lines, top_left.column}), blank.size()));
+      memory_.write(to, memory_.read(address(page, {row + lines, top_left.column}), blank.size()));
     } else {
       memory_.write(to, blank);
     }
@@ -89,8 +103,9 @@ void Video::scroll_up(Place top_left, Place bottom_right, int lines, std::uint8_
 
 void Video::repeat(int page, std::uint8_t character, std::optional<std::uint8_t> attribute,
                    int count) {
-  for (Place place = cursor(page); count > 0; --count, ++place.column) {
+  for (Place place = cursor(page); count > 0; --count) {
     put(page, place, character, attribute);
+    place = wrap({place.row, place.column + 1}, columns());
   }
 }
 
@@ -102,6 +117,11 @@ void Video::teletype(int page, std::uint8_t character, std::optional<std::uint8_
     case '\b':
       place.column = std::max(place.column - 1, 0);
       break;
+    case '\t':
+      do {
+        teletype(page, ' ', attribute);
+      } while (cursor(page).column % 8 != 0);
+      return;
     case '\r':
       place.column = 0;
       break;
@@ -112,12 +132,10 @@ void Video::teletype(int page, std::uint8_t character, std::optional<std::uint8_
       put(page, place, character, attribute);
       ++place.column;
   }
-  if (place.column == columns()) {
-    place = {place.row + 1, 0};
-  }
+  place = wrap(place, columns());
   if (place.row == kRows) {
     --place.row;
-    scroll_up({0, 0}, {kRows - 1, columns() - 1}, 1, kGreyOnBlack);
+    scroll_up(page, {0, 0}, {kRows - 1, columns() - 1}, 1, kGreyOnBlack);
   }
   set_cursor(page, place);
 }

@@ -27,7 +27,7 @@ class Video {
   Place cursor(int page) const;
 
   /// Moves a window's text up, and fills the rest with blanks. 0 lines clears it.
-  void scroll_up(Place top_left, Place bottom_right, int lines, std::uint8_t attribute);
+  void scroll_up(int page, Place top_left, Place bottom_right, int lines, std::uint8_t attribute);
   /// Writes `count` times from the cursor on, and leaves the cursor alone.
   void repeat(int page, std::uint8_t character, std::optional<std::uint8_t> attribute, int count);
   /// Writes at the cursor and moves it on, obeying control characters and scrolling.

@@ -1,0 +1,3 @@
+if(WESTLEY_HAS_JUDGE AND WESTLEY_HAS_ENTRY)
+  westley_pytest(hugi)
+endif()

@@ -1,0 +1,56 @@
+"""The judge's command line."""
+
+import pytest
+
+from hugi.tools import ENTRY, assemble, judge, screens_in
+
+LARGEST = 65278
+
+
+def test_help_starts_with_examples():
+    assert judge("--help", expect=0).startswith("Examples:\n  ttt judge entry.com")
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    ([], "ENTRY.COM is required. See 'ttt judge --help'."),
+    (["no-such.com"], "cannot read no-such.com: No such file or directory."),
+    (["."], "cannot read .: Is a directory."),
+    ([ENTRY, "--fast"], "--fast"),
+    ([ENTRY, "--steps", "0"], "--steps"),
+    ([ENTRY, "--steps", "-1"], "--steps"),
+    ([ENTRY, "--keys", "5 51"], "'51' is not a key."),
+    ([ENTRY, "--keys", "-123"], "'-123' is not a key."),
+])
+def test_bad_usage(arguments, cause):
+    output = judge(*arguments, expect=2)
+    assert output.startswith("ttt: ") and cause in output and output.count("\n") == 1
+
+
+@pytest.mark.parametrize("size, verdict", [
+    (0, "FAIL: the file is empty.\n"),
+    (1, "Size: 1 byte\nFAIL: the entry quit without Esc.\n"),
+    (LARGEST, f"Size: {LARGEST} bytes\nFAIL: the entry quit without Esc.\n"),
+    (LARGEST + 1, f"FAIL: the file is too large: a .COM program has at most {LARGEST} bytes.\n"),
+])
+def test_file_sizes(tmp_path, size, verdict):
+    (tmp_path / "returns.com").write_bytes(b"\xC3" * size)
+    assert judge(tmp_path / "returns.com", expect=1).startswith(verdict)
+
+
+def test_an_endless_file_is_not_read_to_its_end():
+    assert "too large" in judge("/dev/zero", expect=1)
+
+
+def test_keys_shows_each_screen_until_the_entry_ends():
+    output = judge(ENTRY, "--keys", "5 x 0231 Esc 7", expect=0)
+
+    steps = [line.split(":")[0] for line in output.splitlines() if ": mode" in line]
+    assert steps == ["At the start", "After 5", "After x", "After 0231", "After Esc"]
+    assert ["".join(screen.rows.values()).count("X") for screen in screens_in(output)] == [
+        0, 1, 1, 2, 0]
+    assert output.endswith("The entry returned to DOS.\n")
+
+
+def test_keys_reports_a_crash(tmp_path):
+    program = assemble(tmp_path, "int 16h\nud2")
+    assert "FAIL: the entry crashes at offset 0102h" in judge(program, "--keys", "5 5", expect=1)
