@@ -53,8 +53,6 @@ stage_strategy() {
   write_file "$new_merlyn" "$(sed "s/\"$digits :-/\"$2 :-/" "$1")"
 }
 
-has_compiler() { command -v "${compiler%% *}" >/dev/null; }
-
 # compile SOURCE PROGRAM: the compiler's complaints go to $scratch.err.
 compile() {
   set -- -std=c++17 "$1" -o "$2"
@@ -103,11 +101,13 @@ run_source() {
   if is_compiled && run "$program" "$3"; then
     return
   fi
-  has_compiler || die "no C++ compiler called '$compiler' was found. Install g++, or set CXX."
+  command -v "${compiler%% *}" >/dev/null ||
+    die "no C++ compiler called '$compiler' was found. Install g++, or set CXX."
   if ! build_program "$1"; then
     check_room
     head -n 12 "$scratch.err" | cut -c 1-200 >&2
-    die "$1 does not compile with $compiler. $(remedy "$1")"
+    compile "$zero" "$scratch.bin" || die "'$compiler' cannot compile C++17. Set CXX to another."
+    die "$1 does not compile. $(remedy "$1")"
   fi
   run "$program" "$3" && return
   check_room

@@ -20,7 +20,8 @@ build_tool() {
     die "ttt $command needs cmake and some libraries: sudo apt-get install cmake make g++" \
       "libcli11-dev libfmt-dev nlohmann-json3-dev libncurses-dev libunicorn-dev"
   mkdir -p "$build" || die "cannot build ttt $command, because the checkout is read-only."
-  build=$(cd -P "$build" && pwd)
+  root=$(cd -P "$root" && pwd)
+  build=$root/build
   log=$build/ttt.log
   say "ttt: building $1 in $build. The first time takes a minute."
   # A build that is already set up keeps its settings.

@@ -201,6 +201,14 @@ def test_a_missing_compiler(ttt):
     assert ttt.status()["moves"] == "5"
 
 
+def test_a_broken_compiler_is_not_blamed_on_the_source(ttt):
+    ttt.merlyn.write_text(ZERO + "// mine\n")
+    ttt.env["CXX"] = "false"
+    assert "'false' cannot compile" in ttt(5, expect=1).stderr
+    ttt("strategy", TRAINED)
+    assert ttt.merlyn.read_text().endswith("// mine\n")
+
+
 @pytest.mark.parametrize("played", [True, False])
 def test_a_read_only_folder(veteran, played):
     # Root may write anywhere, and another user may not be able to read this checkout.
