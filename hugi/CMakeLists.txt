@@ -2,8 +2,9 @@
 
 if(WESTLEY_HAS_JUDGE)
   add_executable(ttt-judge
-    judge/board.cpp judge/judge.cpp judge/keys.cpp judge/machine.cpp judge/main.cpp
-    judge/memory.cpp judge/referee.cpp judge/screen.cpp judge/services.cpp judge/video.cpp)
+    judge/board.cpp judge/engine.cpp judge/judge.cpp judge/keys.cpp judge/machine.cpp
+    judge/main.cpp judge/memory.cpp judge/referee.cpp judge/screen.cpp judge/services.cpp
+    judge/video.cpp)
   target_include_directories(ttt-judge SYSTEM PRIVATE "${UNICORN_INCLUDE_DIR}")
   target_link_libraries(ttt-judge PRIVATE CLI11::CLI11 fmt::fmt "${UNICORN_LIBRARY}")
 endif()

@@ -1,5 +1,6 @@
 ; Tic-tac-toe that never loses, by the rules of Hugi size coding compo 21.
 ; Build it with: nasm -f bin -o entry.com entry.asm
+; docs/hugi.md has the rules, and what a program may assume at the start.
 ;
 ; A set of cells is a word with one bit for each key:    7 8 9
 ;                                                        4 5 6
@@ -7,8 +8,8 @@
 ; Bit 0, the skip key, is a tenth cell that nobody sees. `search` says why it is there.
 ;
 ;   DX  the cells that are taken
-;   BP  the cells that the last mover does NOT hold. The players share DX between them, so
-;       after each move `xor bp, dx` turns one player's set into the other's.
+;   BP  the cells that the last mover does NOT hold. Each taken cell is one player's or the
+;       other's, so after a move `xor bp, dx` turns one player's set into the other's.
 ;   AX  the cell being played
 ;   CX  the mark being played, or 0 once the game is over
 ;   DI  the screen position just below the field
@@ -91,7 +92,7 @@ read_key:
 messages:
         db "OA  wdirnasw!!"
 
-stay:   jcxz new_game
+stay:   jcxz new_game                   ; After the game, any other key starts the next.
         sub al, '0'
         cmp al, 9                       ; Unsigned, so this catches what was below '0' too.
         ja read_key
@@ -104,11 +105,10 @@ play:   bts dx, ax                      ; CF: the cell was taken already.
         aam 3                           ; AH = the row from the bottom, AL = the column.
         aad 256 - ROW * 2 / 8           ; AL = column - 20 * row, in units of 8 bytes.
         cbw
-        imul bx, ax, 8                  ; Clears CF.
+        imul bx, ax, 8                  ; It cannot overflow, so it clears CF.
         mov [es:bx + di + CELL_1 - BELOW_FIELD], cl
 .unseen:
-        sbb dl, ch                      ; A skip frees the tenth cell if it was taken.
-        xor bp, dx
+        sbb dl, ch                      ; A skip frees the tenth cell if it was taken (CF).
 
 ; Search for whoever is next. The computer always has a good move and the human never has one,
 ; so the answer also tells whose turn it is.
@@ -117,9 +117,9 @@ play:   bts dx, ax                      ; CF: the cell was taken already.
         jc play
         mov si, messages
         jz .announce
-        cmp dx, [byte si + all_cells - messages]
+        cmp dx, [byte si + all_cells - messages] ; Borrowing the constant saves a byte.
         jb humans_turn
-        inc si                          ; The board is full.
+        inc si                          ; The board is full: the other message.
 .announce:
         mov di, MESSAGE
         mov cl, 7
@@ -139,21 +139,21 @@ play:   bts dx, ax                      ; CF: the cell was taken already.
 ; tenth cell is for. With it the computer always moves last, so "good" means a forced line for
 ; the human, but only "no loss" for the computer. A skip takes or frees that cell, which keeps
 ; the count right. It is tried last, so the computer really plays it only on a full board.
-search: mov ax, 9                       ; Nine cells, and as many bytes in the table.
+search: xor bp, dx                      ; Take in the move that was just made.
+        mov ax, 9                       ; Nine cells, and as many bytes in the table.
         mov bx, ax
 .line:  test [lines - 1 + bx], bp
-        jz .return
+        jz .return                      ; The last mover lacks no cell of this line.
         dec bx
         jnz .line
 .cell:  pusha
         bts dx, ax
         jc .undo                        ; A taken cell is as bad as a move with a good answer.
-        xor bp, dx
         call search
 .undo:  popa
         jnc .done
         dec ax
         jns .cell
-.done:  cmc
+.done:  cmc                             ; What is good for one is bad for the other.
 .return:
         ret

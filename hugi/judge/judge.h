@@ -27,7 +27,7 @@ struct Verdict {
 };
 
 /// Judges the program in a machine that has not started. Sequences are tried in order of length,
-/// so a failure comes with the shortest.
+/// so a failure comes with the shortest of them that fails.
 Verdict judge(Machine& machine);
 
 }  // namespace hugi

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 #include <string_view>
 #include <utility>
 
@@ -18,9 +17,6 @@ constexpr std::uint16_t kStackTop = 0xFFFE;
 /// Fills memory that a program may assume nothing about. It is not zero, and it runs as `int 3`.
 constexpr std::uint8_t kJunk = 0xCC;
 
-/// Video memory and ROM begin here.
-constexpr Address kUpperMemory = 0xA0000;
-
 // What is slow to emulate counts for more steps, so that any hang is found in seconds.
 constexpr std::uint64_t kStepsPerInterrupt = 30;
 constexpr std::uint64_t kStepsPerTranslation = 1000;
@@ -28,33 +24,6 @@ constexpr std::uint64_t kStepsPerTranslation = 1000;
 /// Self-modifying code is translated again and again, and Unicorn 2.0.1 crashes once its buffer
 /// of translations is full. So an engine is replaced after this many instructions.
 constexpr int kMaxTranslated = 100'000;
-
-std::string_view cause_of(uc_err error) {
-  switch (error) {
-    case UC_ERR_INSN_INVALID:
-      return "an invalid instruction";
-    case UC_ERR_FETCH_PROT:
-    case UC_ERR_FETCH_UNMAPPED:
-      return "a jump out of conventional memory";
-    case UC_ERR_READ_UNMAPPED:
-    case UC_ERR_WRITE_UNMAPPED:
-      return "an address beyond real-mode memory";
-    default:
-      return uc_strerror(error);
-  }
-}
-
-void check(uc_err error) {
-  if (error != UC_ERR_OK) {
-    throw std::runtime_error(fmt::format("the emulator failed: {}", uc_strerror(error)));
-  }
-}
-
-void close_engine(uc_engine* engine) {
-  // Unicorn 2.0.1 leaks its maps of modified code unless the translations are dropped first.
-  uc_ctl_remove_cache(engine, std::uint64_t{0}, std::uint64_t{kUpperMemory});
-  uc_close(engine);
-}
 
 Machine& self(void* machine) { return *static_cast<Machine*>(machine); }
 
@@ -67,13 +36,7 @@ Machine::Machine(std::span<const std::uint8_t> program, std::uint64_t step_limit
 }
 
 void Machine::open_engine() {
-  uc_engine* engine = nullptr;
-  check(uc_open(UC_ARCH_X86, UC_MODE_16, &engine));
-  engine_ = {engine, close_engine};
-  check(uc_ctl_exits_enable(engine));  // With no exit addresses, only a hook ends a run.
-  check(uc_mem_map_ptr(engine, 0, kUpperMemory, UC_PROT_ALL, memory_.data()));
-  check(uc_mem_map_ptr(engine, kUpperMemory, Memory::kSize - kUpperMemory,
-                       UC_PROT_READ | UC_PROT_WRITE, memory_.data() + kUpperMemory));
+  engine_ = make_engine(memory_);
   add_hooks();
   translated_ = 0;
 }
@@ -162,11 +125,10 @@ Response Machine::run() {
       replace_engine();
     }
     paused_ = false;
-    const uc_err error = uc_emu_start(engine_.get(), instruction_, 0, 0, 0);
+    const auto cause = emulate(engine_, instruction_);
     if (!fault_ && next_ == Next::Continue && !paused_) {
-      fault_ = error == UC_ERR_OK
-                   ? "the entry uses hlt to wait for a hardware interrupt, which the judge lacks"
-                   : crash(cause_of(error));
+      fault_ = cause ? crash(*cause)
+                     : "the entry uses hlt to wait for a hardware interrupt, which the judge lacks";
     }
   }
   return {video_.screen(), next_ == Next::Exit, fault_};
@@ -248,11 +210,8 @@ void Machine::restore(const Snapshot& snapshot) {
   video_.card = snapshot.card;
   // Unicorn would go on running its translation of code that the program had modified.
   // Flushing only what changed spares translating the rest again for each key.
-  memory_.restore(snapshot.memory, [this](std::uint64_t begin, std::uint64_t end) {
-    if (begin < kUpperMemory) {
-      check(uc_ctl_remove_cache(engine_.get(), begin, end));
-    }
-  });
+  memory_.restore(snapshot.memory,
+                  [this](Address begin, Address end) { flush(engine_, begin, end); });
 }
 
 std::size_t Machine::fingerprint() const {

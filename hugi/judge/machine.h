@@ -1,8 +1,6 @@
 // A DOS PC on Unicorn that runs a .COM program from one key to the next.
 #pragma once
 
-#include <unicorn/unicorn.h>
-
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -11,6 +9,7 @@
 #include <string>
 #include <string_view>
 
+#include "engine.h"
 #include "keys.h"
 #include "memory.h"
 #include "screen.h"
@@ -71,7 +70,7 @@ class Machine {
 
   Memory memory_;
   Video video_{memory_};
-  std::unique_ptr<uc_engine, void (*)(uc_engine*)> engine_{nullptr, nullptr};
+  Engine engine_;
   int translated_ = 0;
   std::uint64_t step_limit_;
 

@@ -11,9 +11,9 @@ TOP_ROW = [0x0B30, *(0x0130 + 0x101 * digit for digit in range(1, 10))]
 IGNORED = [0x3920, 0x352F, 0x273A, 0x4700, 0x3000, 0x00B1]
 
 
-def test_passes_the_judge_in_178_bytes():
+def test_passes_the_judge_in_176_bytes():
     output = judge(ENTRY, expect=0)
-    assert output.startswith("Size: 178 bytes\nGames: 2847 (2009 won, 838 drawn, none lost)\n")
+    assert output.startswith("Size: 176 bytes\nGames: 2847 (2009 won, 838 drawn, none lost)\n")
 
 
 def test_dosbox_shows_what_the_judge_shows(tmp_path):

@@ -170,6 +170,8 @@ STOPPED = {
     "again: inc byte [next + 1]; next: mov al, 0; jmp again": "the entry hangs",
     "push 5000h; pop ds; mov ah, 9; int 21h": "it prints a string that has no $",
     "nop; ud2": "crashes at offset 0101h: an invalid instruction",
+    "db 0FFh, 0E8h": "crashes at offset 0100h: an invalid instruction",  # A far jump to AX.
+    "db 0F0h; cmp [bx], al": "crashes at offset 0100h: an invalid instruction",  # With `lock`.
     "nop; div bl": "crashes at offset 0101h: a divide error",
     "nop": "crashes at offset 0101h: int 3, or memory that holds no code",
     "jmp 2000h:0": "crashes outside its segment: int 3, or memory that holds no code",

@@ -32,8 +32,10 @@ def judge(*arguments, expect):
     done = subprocess.run([TOOLS / "ttt-judge", *arguments],
                           capture_output=True, encoding="utf-8", timeout=600)
     assert done.returncode == expect, done.stdout + done.stderr
-    assert bool(done.stderr) == (expect == 2), done.stderr
-    return done.stdout + done.stderr
+    # Unicorn itself prints this line about some invalid instructions.
+    errors = re.sub(r".*: tcg fatal error\n", "", done.stderr)
+    assert bool(errors) == (expect == 2), errors
+    return done.stdout + errors
 
 
 def screens_in(output):
