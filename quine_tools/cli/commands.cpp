@@ -98,6 +98,10 @@ int compare(const Request& request) {
 }
 
 int report(const Request& request) {
+  if (request.output.ends_with(".cpp")) {
+    throw BadInput(in_quotes(request.output) +
+                   " may hold learning, so the page is not written there. Try -o report.html.");
+  }
   Subject subject(request.subject);
   const Rules rules = subject.rules();
   std::vector<PastGame> history = Folder().history();

@@ -61,7 +61,7 @@ class Marks {
   constexpr Marks& operator++() { return *this = *this - lowest(); }
 
  private:
-  // Without -mpopcnt, std::popcount is a library call that takes a quarter of design's time.
+  // Without -mpopcnt, std::popcount is a library call, too slow for design's inner loop.
   static constexpr std::array<std::uint8_t, mask_count> sizes = [] {
     std::array<std::uint8_t, mask_count> table{};
     for (unsigned mask = 0; mask < mask_count; ++mask) {

@@ -53,8 +53,8 @@ struct Chain {
   ChainId shorter = no_chain;  // The same without its last order.
   ChainId rival = no_chain;    // An earlier chain to the same order.
   Marks unlearned = Marks::all();
-  std::int8_t length = 0;
-  std::int8_t losses = 0;
+  std::uint8_t length = 0;
+  std::uint8_t losses = 0;
 
   bool as_good_as(const Chain& other) const {
     return losses <= other.losses && other.unlearned.contains(unlearned) && length <= other.length;
@@ -113,7 +113,7 @@ class ChainSearch {
     chain.shorter = id;
     chain.rival = newest_[order];
     ++chain.length;
-    chain.losses = static_cast<std::int8_t>(chain.losses + chain.unlearned.size());
+    chain.losses = static_cast<std::uint8_t>(chain.losses + chain.unlearned.size());
     if (chain.unlearned.empty()) {
       best_ = chain;
       bound_ = chain.losses - 1;

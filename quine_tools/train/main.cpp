@@ -18,6 +18,7 @@ volatile std::sig_atomic_t caught_signal = 0;
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): CLI11 throws here only for a misdeclared option.
 int main(int count, char** words) {
   CLI::App app{introduction, "ttt train"};
   int most_losses = std::numeric_limits<int>::max();

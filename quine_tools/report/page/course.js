@@ -44,7 +44,8 @@ function describeLesson(losses) {
   const rise = left - losingGames[losses - 1];
   return `Loss ${losses}: ${moves}. The digit of opening ${opening} goes from ${from} to ${to}. ` +
     (left === 0 ? "No losing game is left." :
-      `That leaves ${countOf(left, "losing game")}` + (rise > 0 ? `, ${rise} more than before.` : "."));
+      `That leaves ${countOf(left, "losing game")}` +
+      (rise > 0 ? `, ${rise} more than before.` : "."));
 }
 
 /** @param {number} losses */
