@@ -13,7 +13,7 @@ namespace hugi {
 ///                                         4 5 6
 ///                                         1 2 3
 using Cell = int;
-inline constexpr std::array<Cell, 9> kCells{1, 2, 3, 4, 5, 6, 7, 8, 9};
+inline constexpr std::array<Cell, 9> all_cells{1, 2, 3, 4, 5, 6, 7, 8, 9};
 
 enum class Mark : char { None = ' ', Human = 'X', Computer = 'O' };
 enum class Result { Open, HumanWins, ComputerWins, Draw };
@@ -30,7 +30,7 @@ class Board {
   auto operator<=>(const Board&) const = default;
 
  private:
-  std::array<Mark, kCells.size()> marks_{};
+  std::array<Mark, all_cells.size()> marks_{};
 };
 
 /// Where a cell's mark stands on the screen.

@@ -11,7 +11,7 @@ namespace hugi {
 namespace {
 
 /// Video memory and ROM begin here.
-constexpr Address kUpperMemory = 0xA0000;
+constexpr Address upper_memory = 0xA0000;
 
 sigjmp_buf* abort_target = nullptr;
 
@@ -42,7 +42,7 @@ std::optional<std::string_view> cause_of(uc_err error) {
 
 void CloseEngine::operator()(uc_engine* engine) const {
   // Unicorn 2.0.1 leaks its maps of modified code unless the translations are dropped first.
-  uc_ctl_remove_cache(engine, std::uint64_t{0}, std::uint64_t{kUpperMemory});
+  uc_ctl_remove_cache(engine, std::uint64_t{0}, std::uint64_t{upper_memory});
   uc_close(engine);
 }
 
@@ -57,9 +57,9 @@ Engine make_engine(Memory& memory) {
   check(uc_open(UC_ARCH_X86, UC_MODE_16, &opened));
   Engine engine(opened);
   check(uc_ctl_exits_enable(opened));  // With none listed, no address ends a run.
-  check(uc_mem_map_ptr(opened, 0, kUpperMemory, UC_PROT_ALL, memory.data()));
-  check(uc_mem_map_ptr(opened, kUpperMemory, Memory::kSize - kUpperMemory,
-                       UC_PROT_READ | UC_PROT_WRITE, memory.data() + kUpperMemory));
+  check(uc_mem_map_ptr(opened, 0, upper_memory, UC_PROT_ALL, memory.data()));
+  check(uc_mem_map_ptr(opened, upper_memory, Memory::total_size - upper_memory,
+                       UC_PROT_READ | UC_PROT_WRITE, memory.data() + upper_memory));
   return engine;
 }
 
@@ -79,7 +79,7 @@ std::optional<std::string_view> emulate(const Engine& engine, Address begin) {
 }
 
 void flush(const Engine& engine, Address begin, Address end) {
-  if (begin < kUpperMemory) {
+  if (begin < upper_memory) {
     check(uc_ctl_remove_cache(engine.get(), std::uint64_t{begin}, std::uint64_t{end}));
   }
 }

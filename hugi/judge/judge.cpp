@@ -58,7 +58,7 @@ using Kind = std::pair<Result, std::multiset<Mark>>;
 
 Kind kind_of(const Board& board) {
   Kind kind{board.result(), {}};
-  for (const Cell cell : kCells) {
+  for (const Cell cell : all_cells) {
     kind.second.insert(board.at(cell));
   }
   return kind;
@@ -67,7 +67,7 @@ Kind kind_of(const Board& board) {
 /// The skip, and the free cells.
 std::vector<int> moves_at(const Board& board) {
   std::vector<int> digits{0};
-  for (const Cell cell : kCells) {
+  for (const Cell cell : all_cells) {
     if (board.is_free(cell)) {
       digits.push_back(cell);
     }
@@ -94,7 +94,7 @@ class Search {
     if (result == Result::Open) {
       try_moves(position);
     }
-    press(position, kEsc, Breadth::OneLine);
+    press(position, esc_key, Breadth::OneLine);
     if (position.breadth == Breadth::Everything) {
       verdict_.wins += result == Result::ComputerWins ? 1 : 0;
       verdict_.draws += result == Result::Draw ? 1 : 0;
@@ -115,7 +115,7 @@ class Search {
   void try_detours(const Position& position) {
     const Result result = position.board.result();
     if (result == Result::Open) {
-      for (const Cell cell : kCells) {
+      for (const Cell cell : all_cells) {
         if (!position.board.is_free(cell)) {
           press(position, keypad_key(cell), Breadth::OneLine);
         }

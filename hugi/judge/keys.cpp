@@ -19,7 +19,7 @@ struct KeyRow {
   std::string_view shifted;
 };
 
-constexpr std::array kLayout{
+constexpr std::array layout{
     KeyRow{0x02, "1234567890-=\b\t", "!@#$%^&*()_+"},
     KeyRow{0x10, "qwertyuiop[]\r", "QWERTYUIOP{}\n"},
     KeyRow{0x1E, "asdfghjkl;'`", "ASDFGHJKL:\"~"},
@@ -28,7 +28,7 @@ constexpr std::array kLayout{
 };
 
 /// Function 0 reports no scan code above that of Ctrl-PgUp.
-constexpr int kLastScanCode = 0x84;
+constexpr int last_scan_code = 0x84;
 
 Key make_key(std::size_t scan_code, int ascii) {
   return {static_cast<std::uint8_t>(scan_code), static_cast<std::uint8_t>(ascii)};
@@ -36,7 +36,7 @@ Key make_key(std::size_t scan_code, int ascii) {
 
 /// The key that types a character. What the layout lacks is typed with Alt, as scan code 0.
 Key typed(int ascii) {
-  for (const KeyRow& row : kLayout) {
+  for (const KeyRow& row : layout) {
     for (const std::string_view characters : {row.plain, row.shifted}) {
       if (const auto at = characters.find(static_cast<char>(ascii)); at != std::string_view::npos) {
         return make_key(row.first_scan_code + at, ascii);
@@ -47,7 +47,7 @@ Key typed(int ascii) {
 }
 
 std::string format_key(Key key) {
-  if (key == kEsc) {
+  if (key == esc_key) {
     return "Esc";
   }
   const auto digit = digit_of(key);
@@ -59,7 +59,7 @@ std::string format_key(Key key) {
 
 Key parse_key(std::string_view word) {
   if (word == "Esc" || word == "esc") {
-    return kEsc;
+    return esc_key;
   }
   const auto first = static_cast<unsigned char>(word.front());
   if (word.size() == 1 && std::isalnum(first)) {
@@ -78,8 +78,8 @@ Key parse_key(std::string_view word) {
 }  // namespace
 
 Key keypad_key(int digit) {
-  constexpr std::array kScanCodes{0x52, 0x4F, 0x50, 0x51, 0x4B, 0x4C, 0x4D, 0x47, 0x48, 0x49};
-  return make_key(kScanCodes.at(digit), '0' + digit);
+  constexpr std::array scan_codes{0x52, 0x4F, 0x50, 0x51, 0x4B, 0x4C, 0x4D, 0x47, 0x48, 0x49};
+  return make_key(scan_codes.at(digit), '0' + digit);
 }
 
 std::optional<int> digit_of(Key key) {
@@ -97,13 +97,13 @@ std::vector<Key> digit_keys() {
 std::vector<Key> other_keys() {
   std::vector<Key> keys;
   for (int ascii = 1; ascii <= 0xFF; ++ascii) {
-    if (ascii != kEsc.ascii && !std::isdigit(ascii)) {
+    if (ascii != esc_key.ascii && !std::isdigit(ascii)) {
       keys.push_back(typed(ascii));
     }
   }
-  for (int scan_code = 0; scan_code <= kLastScanCode; ++scan_code) {
+  for (int scan_code = 0; scan_code <= last_scan_code; ++scan_code) {
     // Only Esc has its scan code, so an entry may know it by that alone.
-    if (scan_code != kEsc.scan_code) {
+    if (scan_code != esc_key.scan_code) {
       keys.push_back(make_key(scan_code, 0));
     }
   }

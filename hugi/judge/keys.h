@@ -16,7 +16,7 @@ struct Key {
   bool operator==(const Key&) const = default;
 };
 
-inline constexpr Key kEsc{0x01, 0x1B};
+inline constexpr Key esc_key{0x01, 0x1B};
 
 Key keypad_key(int digit);
 std::optional<int> digit_of(Key key);

@@ -10,27 +10,27 @@ namespace hugi {
 namespace {
 
 /// DOS may load a program anywhere, so this is no round number.
-constexpr std::uint16_t kSegment = 0x0C5B;
-constexpr std::uint16_t kEntryPoint = 0x100;
-constexpr std::uint16_t kStackTop = 0xFFFE;
+constexpr std::uint16_t program_segment = 0x0C5B;
+constexpr std::uint16_t entry_point = 0x100;
+constexpr std::uint16_t stack_top = 0xFFFE;
 
 /// Fills memory that a program may assume nothing about. It is not zero, and it runs as `int 3`.
-constexpr std::uint8_t kJunk = 0xCC;
+constexpr std::uint8_t junk = 0xCC;
 
 // What is slow to emulate counts for more steps, so that any hang is found in seconds.
-constexpr std::uint64_t kStepsPerInterrupt = 30;
-constexpr std::uint64_t kStepsPerTranslation = 1000;
+constexpr std::uint64_t steps_per_interrupt = 30;
+constexpr std::uint64_t steps_per_translation = 1000;
 
 /// Self-modifying code is translated again and again, and Unicorn 2.0.1 crashes once its buffer
 /// of translations is full. So an engine is replaced after this many instructions.
-constexpr int kMaxTranslated = 100'000;
+constexpr int max_translated = 100'000;
 
 Machine& self(void* machine) { return *static_cast<Machine*>(machine); }
 
 }  // namespace
 
 Machine::Machine(std::span<const std::uint8_t> program, std::uint64_t step_limit)
-    : memory_(kJunk), step_limit_(step_limit) {
+    : memory_(junk), step_limit_(step_limit) {
   open_engine();
   load(program);
 }
@@ -52,22 +52,22 @@ void Machine::load(std::span<const std::uint8_t> program) {
   for (const char character : std::string_view("C:\\>entry\r\n")) {
     video_.teletype(0, character);
   }
-  memory_.write(address_of(kSegment, 0), {0xCD, 0x20});  // int 20h, for the final `ret`.
-  memory_.write(address_of(kSegment, kEntryPoint), program);
-  memory_.write(address_of(kSegment, kStackTop), {0, 0});
+  memory_.write(address_of(program_segment, 0), {0xCD, 0x20});  // int 20h, for the final `ret`.
+  memory_.write(address_of(program_segment, entry_point), program);
+  memory_.write(address_of(program_segment, stack_top), {0, 0});
   memory_.forget_history();
 
   for (const auto name :
        {UC_X86_REG_CS, UC_X86_REG_DS, UC_X86_REG_ES, UC_X86_REG_SS, UC_X86_REG_EDX}) {
-    set(name, kSegment);
+    set(name, program_segment);
   }
   set(UC_X86_REG_EAX, 0);
   set(UC_X86_REG_EBX, 0);
   set(UC_X86_REG_ECX, 0xFF);
-  set(UC_X86_REG_ESI, kEntryPoint);
-  set(UC_X86_REG_EIP, kEntryPoint);
-  set(UC_X86_REG_EDI, kStackTop);
-  set(UC_X86_REG_ESP, kStackTop);
+  set(UC_X86_REG_ESI, entry_point);
+  set(UC_X86_REG_EIP, entry_point);
+  set(UC_X86_REG_EDI, stack_top);
+  set(UC_X86_REG_ESP, stack_top);
   set(UC_X86_REG_EBP, 0x091C);  // As in DOSBox; the rules promise nothing.
   set(UC_X86_REG_EFLAGS, 0x0202);
 }
@@ -121,7 +121,7 @@ Response Machine::run() {
 
   instruction_ = address_of(get(UC_X86_REG_CS), get(UC_X86_REG_IP));
   while (!fault_ && next_ == Next::Continue) {
-    if (translated_ > kMaxTranslated) {
+    if (translated_ > max_translated) {
       replace_engine();
     }
     paused_ = false;
@@ -139,7 +139,7 @@ void Machine::on_instruction(Address address) {
   if (++steps_ + memory_.written() - written_before_ > step_limit_) {
     stop_with(
         fmt::format("the entry hangs: it asks for no key in {} steps (see --steps)", step_limit_));
-  } else if (translated_ > kMaxTranslated) {
+  } else if (translated_ > max_translated) {
     paused_ = true;
     uc_emu_stop(engine_.get());
   }
@@ -147,21 +147,21 @@ void Machine::on_instruction(Address address) {
 
 void Machine::on_translation(int instructions) {
   translated_ += instructions;
-  steps_ += instructions * kStepsPerTranslation;
+  steps_ += instructions * steps_per_translation;
 }
 
 void Machine::on_interrupt(int interrupt) {
   // Unicorn reports the processor's exceptions as interrupts too.
-  constexpr std::uint8_t kIntOpcode = 0xCD;
-  if (memory_.byte(instruction_) == kJunk) {
+  constexpr std::uint8_t int_opcode = 0xCD;
+  if (memory_.byte(instruction_) == junk) {
     return stop_with(crash("int 3, or memory that holds no code"));
   }
-  if (interrupt < 0x10 && memory_.byte(instruction_) != kIntOpcode) {
+  if (interrupt < 0x10 && memory_.byte(instruction_) != int_opcode) {
     return stop_with(
         crash(interrupt == 0 ? "a divide error" : fmt::format("exception {}", interrupt)));
   }
 
-  steps_ += kStepsPerInterrupt;
+  steps_ += steps_per_interrupt;
   const auto word = [this](uc_x86_reg name) { return static_cast<std::uint16_t>(get(name)); };
   Registers registers{word(UC_X86_REG_AX), word(UC_X86_REG_BX), word(UC_X86_REG_CX),
                       word(UC_X86_REG_DX), word(UC_X86_REG_BP), word(UC_X86_REG_DS),
@@ -191,7 +191,7 @@ void Machine::stop_with(std::string fault) {
 }
 
 std::string Machine::crash(std::string_view cause) const {
-  const Address offset = instruction_ - address_of(kSegment, 0);
+  const Address offset = instruction_ - address_of(program_segment, 0);
   const std::string where =
       offset <= 0xFFFF ? fmt::format("at offset {:04X}h", offset) : "outside its segment";
   return fmt::format("the entry crashes {}: {}", where, cause);
@@ -216,7 +216,7 @@ void Machine::restore(const Snapshot& snapshot) {
 
 std::size_t Machine::fingerprint() const {
   // The key will replace AX, and any hardware interrupt may overwrite what lies below the stack.
-  constexpr std::uint32_t kDeadStack = 512;
+  constexpr std::uint32_t dead_stack = 512;
   const std::uint32_t stack_pointer = get(UC_X86_REG_SP);
   const Address stack = address_of(get(UC_X86_REG_SS), stack_pointer);
   std::u32string state{get(UC_X86_REG_EAX) >> 16, static_cast<char32_t>(video_.card.cursor_index)};
@@ -227,7 +227,7 @@ std::size_t Machine::fingerprint() const {
     state.push_back(get(name));
   }
   return std::hash<std::u32string>()(state) ^
-         memory_.hash(stack - std::min(stack_pointer, kDeadStack), stack);
+         memory_.hash(stack - std::min(stack_pointer, dead_stack), stack);
 }
 
 std::uint32_t Machine::get(uc_x86_reg name) const {

@@ -19,7 +19,7 @@
 namespace hugi {
 
 /// A segment, less the 256 bytes that DOS puts before the program and the word on its stack.
-inline constexpr std::size_t kMaxProgramSize = 0x10000 - 0x100 - 2;
+inline constexpr std::size_t max_program_size = 0x10000 - 0x100 - 2;
 
 /// Where a program came to rest. If it neither exited nor faulted, it waits for a key.
 struct Response {

@@ -21,9 +21,9 @@
 namespace hugi {
 namespace {
 
-enum ExitCode { kSuccess = 0, kFailure = 1, kBadInput = 2 };
+enum ExitCode { exit_success = 0, exit_failure = 1, exit_bad_input = 2 };
 
-constexpr const char* kIntroduction = R"(Examples:
+constexpr const char* introduction = R"(Examples:
   ttt judge entry.com                    play every game, then say pass or fail
   ttt judge entry.com --keys '5 0 Esc'   show the screen after each of these keys
 
@@ -33,7 +33,7 @@ Exits with 0 if it passes, 1 if it fails, and 2 on bad usage.
 
 /// Reads one byte more than a program may have, and no further.
 std::vector<std::uint8_t> read_program(const std::string& path) {
-  std::vector<std::uint8_t> bytes(kMaxProgramSize + 1);
+  std::vector<std::uint8_t> bytes(max_program_size + 1);
   std::ifstream file(path, std::ios::binary);
   file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
   if (!file && !file.eof()) {
@@ -46,7 +46,7 @@ std::vector<std::uint8_t> read_program(const std::string& path) {
 
 ExitCode fail(const std::string& reason) {
   fmt::print("FAIL: {}.\n", reason);
-  return kFailure;
+  return exit_failure;
 }
 
 ExitCode report(const Verdict& verdict) {
@@ -55,11 +55,11 @@ ExitCode report(const Verdict& verdict) {
     fmt::print("Keys: {}\n\nExpected: {}\nActual: {}",
                failure->keys.empty() ? "none" : format_keys(failure->keys),
                format_screen(failure->expected), format_screen(failure->actual));
-    return kFailure;
+    return exit_failure;
   }
   fmt::print("Games: {} ({} won, {} drawn, none lost)\nScreens checked: {}\nPASS\n",
              verdict.wins + verdict.draws, verdict.wins, verdict.draws, verdict.keys_pressed + 1);
-  return kSuccess;
+  return exit_success;
 }
 
 /// Shows what the program does, right or wrong, until it stops or the keys run out.
@@ -76,14 +76,14 @@ ExitCode replay(Machine& machine, const std::vector<Key>& keys) {
   if (response.exited) {
     fmt::print("\nThe entry returned to DOS.\n");
   }
-  return response.fault ? fail(*response.fault) : kSuccess;
+  return response.fault ? fail(*response.fault) : exit_success;
 }
 
 ExitCode run(int argc, char** argv) {
   std::string path;
   std::string key_words;
   std::uint64_t million_steps = 200;
-  CLI::App app(kIntroduction, "ttt judge");
+  CLI::App app(introduction, "ttt judge");
   app.add_option("ENTRY.COM", path, "The program to judge")->required()->type_name("");
   const CLI::Option* keys_option =
       app.add_option("--keys", key_words, "Press only these keys, and show the screens unjudged")
@@ -96,7 +96,7 @@ ExitCode run(int argc, char** argv) {
     app.parse(argc, argv);
   } catch (const CLI::Success& help) {
     app.exit(help);
-    return kSuccess;
+    return exit_success;
   } catch (const CLI::ParseError& error) {
     throw std::invalid_argument(fmt::format("{}. See 'ttt judge --help'.", error.what()));
   }
@@ -106,9 +106,9 @@ ExitCode run(int argc, char** argv) {
   if (program.empty()) {
     return fail("the file is empty");
   }
-  if (program.size() > kMaxProgramSize) {
-    return fail(
-        fmt::format("the file is too large: a .COM program has at most {} bytes", kMaxProgramSize));
+  if (program.size() > max_program_size) {
+    return fail(fmt::format("the file is too large: a .COM program has at most {} bytes",
+                            max_program_size));
   }
   fmt::print("Size: {} {}\n", program.size(), program.size() == 1 ? "byte" : "bytes");
   Machine machine(program, million_steps * 1'000'000);
@@ -123,9 +123,9 @@ int main(int argc, char** argv) {
     return hugi::run(argc, argv);
   } catch (const std::invalid_argument& error) {
     std::fprintf(stderr, "ttt: %s\n", error.what());
-    return hugi::kBadInput;
+    return hugi::exit_bad_input;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "ttt: %s. Check the free memory and disk space.\n", error.what());
-    return hugi::kFailure;
+    return hugi::exit_failure;
   }
 }

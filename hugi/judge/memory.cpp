@@ -7,19 +7,19 @@
 namespace hugi {
 namespace {
 
-constexpr int kNeverWritten = -1;
+constexpr int never_written = -1;
 
 }  // namespace
 
 Memory::Memory(std::uint8_t filler)
-    : bytes_(kSize, filler), index_in_pages_(kSize / kPageSize, kNeverWritten) {}
+    : bytes_(total_size, filler), index_in_pages_(total_size / page_bytes, never_written) {}
 
 void Memory::will_write(Address address, std::size_t size) {
   written_ += size;
-  const std::size_t end = std::min<std::size_t>(address + size, kSize);
-  for (Address page = address - address % kPageSize; page < end; page += kPageSize) {
-    int& index = index_in_pages_[page / kPageSize];
-    if (index == kNeverWritten) {
+  const std::size_t end = std::min<std::size_t>(address + size, total_size);
+  for (Address page = address - address % page_bytes; page < end; page += page_bytes) {
+    int& index = index_in_pages_[page / page_bytes];
+    if (index == never_written) {
       index = static_cast<int>(pages_.size());
       pages_.push_back({page, store(page), nullptr});
     }
@@ -28,7 +28,7 @@ void Memory::will_write(Address address, std::size_t size) {
 }
 
 std::span<const std::uint8_t> Memory::read(Address address, std::size_t size) const {
-  if (address + size > kSize) {
+  if (address + size > total_size) {
     throw std::out_of_range("an address lies beyond real-mode memory");
   }
   return {bytes_.data() + address, size};
@@ -37,7 +37,7 @@ std::span<const std::uint8_t> Memory::read(Address address, std::size_t size) co
 void Memory::write(Address address, std::span<const std::uint8_t> bytes) {
   // Clearing the screen rewrites 32 KB, of which little changes and needs a place in snapshots.
   while (!bytes.empty()) {
-    const auto size = std::min<Address>(bytes.size(), kPageSize - address % kPageSize);
+    const auto size = std::min<Address>(bytes.size(), page_bytes - address % page_bytes);
     if (std::memcmp(read(address, size).data(), bytes.data(), size) == 0) {
       written_ += size;
     } else {
@@ -55,7 +55,7 @@ void Memory::write(Address address, std::initializer_list<std::uint8_t> bytes) {
 
 void Memory::forget_history() {
   pages_.clear();
-  std::ranges::fill(index_in_pages_, kNeverWritten);
+  std::ranges::fill(index_in_pages_, never_written);
 }
 
 Memory::Snapshot Memory::save() {
@@ -79,8 +79,8 @@ void Memory::restore(const Snapshot& snapshot,
       continue;
     }
     const std::string_view now = contents(page.address);
-    const auto differs = [&](Address at) { return at < kPageSize && now[at] != (*wanted)[at]; };
-    for (Address at = 0; at < kPageSize; ++at) {
+    const auto differs = [&](Address at) { return at < page_bytes && now[at] != (*wanted)[at]; };
+    for (Address at = 0; at < page_bytes; ++at) {
       const Address begin = at;
       while (differs(at)) {
         ++at;
@@ -89,7 +89,7 @@ void Memory::restore(const Snapshot& snapshot,
         changed(page.address + begin, page.address + at);
       }
     }
-    std::memcpy(&bytes_[page.address], wanted->data(), kPageSize);
+    std::memcpy(&bytes_[page.address], wanted->data(), page_bytes);
     page.current = wanted;
   }
 }
@@ -99,8 +99,8 @@ std::size_t Memory::hash(Address skip_begin, Address skip_end) const {
   std::string text;
   for (const Page& page : pages_) {
     text = contents(page.address);
-    const Address begin = std::clamp(skip_begin, page.address, page.address + kPageSize);
-    const Address end = std::clamp(skip_end, begin, page.address + kPageSize);
+    const Address begin = std::clamp(skip_begin, page.address, page.address + page_bytes);
+    const Address end = std::clamp(skip_end, begin, page.address + page_bytes);
     text.replace(begin - page.address, end - begin, *page.original, begin - page.address,
                  end - begin);
     // A page as it first was adds nothing, so it does not matter when it came to be listed.
@@ -112,7 +112,7 @@ std::size_t Memory::hash(Address skip_begin, Address skip_end) const {
 }
 
 std::string_view Memory::contents(Address page_address) const {
-  return {reinterpret_cast<const char*>(&bytes_[page_address]), kPageSize};
+  return {reinterpret_cast<const char*>(&bytes_[page_address]), page_bytes};
 }
 
 const std::string* Memory::store(Address page_address) {

@@ -22,7 +22,7 @@ constexpr Address address_of(std::uint16_t segment, std::uint16_t offset) {
 /// A snapshot lists only the pages that were ever written, and equal pages are stored once.
 class Memory {
  public:
-  static constexpr Address kSize = 0x110000;  // FFFF:FFFF lies just below this.
+  static constexpr Address total_size = 0x110000;  // FFFF:FFFF lies just below this.
   using Snapshot = std::vector<const std::string*>;
 
   explicit Memory(std::uint8_t filler);
@@ -49,7 +49,7 @@ class Memory {
   std::size_t hash(Address skip_begin, Address skip_end) const;
 
  private:
-  static constexpr Address kPageSize = 256;
+  static constexpr Address page_bytes = 256;
 
   struct Page {
     Address address;

@@ -5,7 +5,7 @@
 namespace hugi {
 namespace {
 
-constexpr int kSkip = 0;
+constexpr int skip_digit = 0;
 
 /// The entry must show `board` and wait for the next key.
 Ruling expect_game(const Board& board, const Response& response) {
@@ -30,7 +30,7 @@ Ruling expect_exit(const Board& board, const Response& response) {
 /// The choice of cell is the entry's, so the move is read from its screen.
 Ruling expect_computer_move(Board board, const Response& response) {
   int moves = 0;
-  for (const Cell cell : kCells) {
+  for (const Cell cell : all_cells) {
     const auto shown = static_cast<Mark>(response.screen.at(place_of(cell)).character);
     if (board.is_free(cell) && shown == Mark::Computer && ++moves == 1) {
       board.put(cell, Mark::Computer);
@@ -48,14 +48,14 @@ Ruling expect_computer_move(Board board, const Response& response) {
 Ruling rule_on_start(const Response& response) { return expect_game(Board(), response); }
 
 Ruling rule_on_key(Board board, Key key, const Response& response) {
-  if (key.ascii == kEsc.ascii) {
+  if (key.ascii == esc_key.ascii) {
     return expect_exit(board, response);
   }
   if (board.result() != Result::Open) {
     return expect_game(Board(), response);
   }
   const std::optional<int> digit = digit_of(key);
-  if (digit != kSkip) {
+  if (digit != skip_digit) {
     if (!digit || !board.is_free(*digit)) {
       return expect_game(board, response);
     }

@@ -9,20 +9,20 @@
 namespace hugi {
 namespace {
 
-constexpr std::u32string_view kControlPictures = U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
-constexpr std::u32string_view kUpperHalf =
+constexpr std::u32string_view control_pictures = U" ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼";
+constexpr std::u32string_view upper_half =
     U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
     U"áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
     U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀"
     U"αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-static_assert(kControlPictures.size() == 32 && kUpperHalf.size() == 128);
+static_assert(control_pictures.size() == 32 && upper_half.size() == 128);
 
 char32_t to_unicode(std::uint8_t character) {
   if (character < 0x20) {
-    return kControlPictures[character];
+    return control_pictures[character];
   }
   if (character >= 0x80) {
-    return kUpperHalf[character - 0x80];
+    return upper_half[character - 0x80];
   }
   return character == 0x7F ? U'⌂' : character;
 }
@@ -34,8 +34,8 @@ std::string to_utf8(const std::u32string& text) {
 
 /// Characters 00h, 20h and FFh have no pixels, so on black they all look like a cleared cell.
 Glyph as_seen(Glyph glyph) {
-  constexpr int kBackground = 0x70;
-  const bool empty = to_unicode(glyph.character) == U' ' && (glyph.attribute & kBackground) == 0;
+  constexpr int background = 0x70;
+  const bool empty = to_unicode(glyph.character) == U' ' && (glyph.attribute & background) == 0;
   return empty ? Glyph{} : glyph;
 }
 
@@ -48,7 +48,7 @@ std::string format_row(const Screen& screen, int row) {
     text += to_unicode(glyph.character);
     if (column + 1 == screen.columns() ||
         screen.at({row, column + 1}).attribute != glyph.attribute) {
-      if (glyph.attribute != kGreyOnBlack) {
+      if (glyph.attribute != grey_on_black) {
         colours += fmt::format("     attribute {:02X}h in columns {} to {}\n", glyph.attribute,
                                run_start, column);
       }
@@ -63,7 +63,7 @@ std::string format_row(const Screen& screen, int row) {
 
 }  // namespace
 
-Screen::Screen(int mode) : mode(mode), glyphs(static_cast<std::size_t>(kRows) * columns()) {}
+Screen::Screen(int mode) : mode(mode), glyphs(static_cast<std::size_t>(row_count) * columns()) {}
 
 void Screen::write(Place place, std::string_view text) {
   for (const char character : text) {
@@ -98,7 +98,7 @@ std::optional<std::string> difference(const Screen& expected, const Screen& actu
 
 std::string format_screen(const Screen& screen) {
   std::string rows;
-  for (int row = 0; row < kRows; ++row) {
+  for (int row = 0; row < row_count; ++row) {
     rows += format_row(screen, row);
   }
   const std::string cursor =

@@ -9,8 +9,8 @@
 
 namespace hugi {
 
-inline constexpr int kRows = 25;
-inline constexpr std::uint8_t kGreyOnBlack = 0x07;
+inline constexpr int row_count = 25;
+inline constexpr std::uint8_t grey_on_black = 0x07;
 
 /// The width of a colour text mode, 0 to 3.
 constexpr int columns_of(int mode) { return mode < 2 ? 40 : 80; }
@@ -24,7 +24,7 @@ struct Place {
 /// A character of code page 437 and its colours, laid out as in video memory.
 struct Glyph {
   std::uint8_t character = ' ';
-  std::uint8_t attribute = kGreyOnBlack;
+  std::uint8_t attribute = grey_on_black;
 
   bool operator==(const Glyph&) const = default;
 };

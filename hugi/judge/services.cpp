@@ -9,7 +9,7 @@ namespace hugi {
 namespace {
 
 /// In DOS's own memory, so that snapshots hold it.
-constexpr Address kLastPrinted = 0x700;
+constexpr Address last_printed = 0x700;
 
 constexpr std::uint8_t high(std::uint16_t word) { return word >> 8; }
 constexpr std::uint8_t low(std::uint16_t word) { return word & 0xFF; }
@@ -31,8 +31,8 @@ constexpr Place as_place(std::uint16_t word) { return {high(word), low(word)}; }
 }
 
 void set_mode(std::uint8_t request, Video& video) {
-  constexpr int kKeepContents = 0x80;
-  const int mode = request & ~kKeepContents;
+  constexpr int keep_contents = 0x80;
+  const int mode = request & ~keep_contents;
   if (mode > 3) {
     lack(fmt::format("video mode {:02X}h", mode));
   }
@@ -92,11 +92,11 @@ void print(std::uint8_t character, Memory& memory, Video& video) {
   if (character == 0x1B) {
     lack("an ANSI escape sequence");
   }
-  if (character == '\n' && memory.byte(kLastPrinted) != '\r') {
+  if (character == '\n' && memory.byte(last_printed) != '\r') {
     video.teletype(0, '\r');
   }
   video.teletype(0, character);
-  memory.write(kLastPrinted, {character});
+  memory.write(last_printed, {character});
 }
 
 void print_up_to_dollar(const Registers& registers, Memory& memory, Video& video) {

@@ -7,16 +7,16 @@
 namespace hugi {
 namespace {
 
-constexpr Address kVideoMemory = 0xB8000;
-constexpr Address kVideoMemorySize = 0x8000;
-constexpr int kPages = 8;
+constexpr Address video_memory = 0xB8000;
+constexpr Address video_memory_size = 0x8000;
+constexpr int pages = 8;
 
 // Fields of the BIOS data area.
-constexpr Address kMode = 0x449;
-constexpr Address kColumns = 0x44A;
-constexpr Address kCursors = 0x450;  // A column and a row for each page.
-constexpr Address kCursorShape = 0x460;
-constexpr Address kActivePage = 0x462;
+constexpr Address mode_address = 0x449;
+constexpr Address columns_address = 0x44A;
+constexpr Address cursors_address = 0x450;  // A column and a row for each page.
+constexpr Address cursor_shape_address = 0x460;
+constexpr Address active_page_address = 0x462;
 
 constexpr std::uint8_t low_byte(int value) { return static_cast<std::uint8_t>(value); }
 
@@ -29,15 +29,15 @@ std::vector<std::uint8_t> blanks(std::size_t count, std::uint8_t attribute) {
 }
 
 bool is_visible_shape(int first_line, int last_line) {
-  constexpr int kFontLines = 16;
-  constexpr int kLineBits = 0x1F;
-  constexpr int kDisable = 0x20;
+  constexpr int font_lines = 16;
+  constexpr int line_bits = 0x1F;
+  constexpr int disable = 0x20;
   // The BIOS fits most shapes to the font. An upside-down one starts at its last line.
-  if (last_line != 0 && (first_line | last_line) <= kLineBits) {
-    return first_line <= last_line || last_line < kFontLines;
+  if (last_line != 0 && (first_line | last_line) <= line_bits) {
+    return first_line <= last_line || last_line < font_lines;
   }
-  return (first_line & kDisable) == 0 &&
-         (first_line & kLineBits) <= std::min(last_line & kLineBits, kFontLines - 1);
+  return (first_line & disable) == 0 &&
+         (first_line & line_bits) <= std::min(last_line & line_bits, font_lines - 1);
 }
 
 /// The BIOS counts in bytes, and starts a new row only at the exact edge.
@@ -51,41 +51,41 @@ Place wrap(Place place, int columns) {
 void Video::set_mode(int mode, bool clear) {
   card.mode = mode;
   if (clear) {
-    static const auto cleared = blanks(kVideoMemorySize / sizeof(Glyph), kGreyOnBlack);
-    memory_.write(kVideoMemory, cleared);
+    static const auto cleared = blanks(video_memory_size / sizeof(Glyph), grey_on_black);
+    memory_.write(video_memory, cleared);
   }
-  memory_.write(kMode, {low_byte(mode)});
-  memory_.write(kColumns, {low_byte(columns()), 0});
-  memory_.write(kActivePage, {0});
-  for (int page = 0; page < kPages; ++page) {
+  memory_.write(mode_address, {low_byte(mode)});
+  memory_.write(columns_address, {low_byte(columns()), 0});
+  memory_.write(active_page_address, {0});
+  for (int page = 0; page < pages; ++page) {
     set_cursor(page, {0, 0});
   }
   set_cursor_shape(6, 7);
 }
 
 void Video::set_cursor_shape(std::uint8_t first_line, std::uint8_t last_line) {
-  memory_.write(kCursorShape, {last_line, first_line});
+  memory_.write(cursor_shape_address, {last_line, first_line});
   card.cursor_enabled = is_visible_shape(first_line, last_line);
 }
 
 std::uint16_t Video::cursor_shape() const {
-  return memory_.byte(kCursorShape) | memory_.byte(kCursorShape + 1) << 8;
+  return memory_.byte(cursor_shape_address) | memory_.byte(cursor_shape_address + 1) << 8;
 }
 
 void Video::set_cursor(int page, Place place) {
-  memory_.write(kCursors + 2 * page, {low_byte(place.column), low_byte(place.row)});
+  memory_.write(cursors_address + 2 * page, {low_byte(place.column), low_byte(place.row)});
   if (page == 0) {
     card.cursor_index = place.row * columns() + place.column;
   }
 }
 
 Place Video::cursor(int page) const {
-  return {memory_.byte(kCursors + 2 * page + 1), memory_.byte(kCursors + 2 * page)};
+  return {memory_.byte(cursors_address + 2 * page + 1), memory_.byte(cursors_address + 2 * page)};
 }
 
 void Video::scroll_up(int page, Place top_left, Place bottom_right, int lines,
                       std::uint8_t attribute) {
-  const int last_row = std::min(bottom_right.row, kRows - 1);
+  const int last_row = std::min(bottom_right.row, row_count - 1);
   const int width = std::min(bottom_right.column, columns() - 1) - top_left.column + 1;
   if (width <= 0) {
     return;
@@ -133,18 +133,18 @@ void Video::teletype(int page, std::uint8_t character, std::optional<std::uint8_
       ++place.column;
   }
   place = wrap(place, columns());
-  if (place.row == kRows) {
+  if (place.row == row_count) {
     --place.row;
-    scroll_up(page, {0, 0}, {kRows - 1, columns() - 1}, 1, kGreyOnBlack);
+    scroll_up(page, {0, 0}, {row_count - 1, columns() - 1}, 1, grey_on_black);
   }
   set_cursor(page, place);
 }
 
 Screen Video::screen() const {
   Screen screen(card.mode);
-  const auto bytes = memory_.read(kVideoMemory, screen.glyphs.size() * sizeof(Glyph));
+  const auto bytes = memory_.read(video_memory, screen.glyphs.size() * sizeof(Glyph));
   std::memcpy(static_cast<void*>(screen.glyphs.data()), bytes.data(), bytes.size());
-  if (card.cursor_enabled && card.cursor_index < kRows * columns()) {
+  if (card.cursor_enabled && card.cursor_index < row_count * columns()) {
     screen.cursor = Place{card.cursor_index / columns(), card.cursor_index % columns()};
   }
   return screen;
@@ -153,7 +153,7 @@ Screen Video::screen() const {
 Address Video::address(int page, Place place) const {
   const int page_size = columns() == 40 ? 0x800 : 0x1000;
   const int offset = page * page_size + 2 * (place.row * columns() + place.column);
-  return kVideoMemory + static_cast<std::uint16_t>(offset);
+  return video_memory + static_cast<std::uint16_t>(offset);
 }
 
 void Video::put(int page, Place place, std::uint8_t character,
