@@ -126,7 +126,10 @@ class Search {
     }
     const bool try_all = kinds_.insert(kind_of(position.board)).second;
     for (const Key key : digits_.deal(try_all)) {
-      press(position, key, Breadth::OneLine);
+      // In an open game, every digit of the keypad has been pressed already.
+      if (result != Result::Open || key != keypad_key(*digit_of(key))) {
+        press(position, key, Breadth::OneLine);
+      }
     }
     for (const Key key : others_.deal(try_all)) {
       press(position, key, Breadth::OneLine);

@@ -6,8 +6,9 @@
 #include <cctype>
 #include <charconv>
 #include <sstream>
-#include <stdexcept>
 #include <string_view>
+
+#include "game/bad_input.h"
 
 namespace hugi {
 namespace {
@@ -70,7 +71,7 @@ Key parse_key(std::string_view word) {
   if (word.size() == 4 && std::from_chars(word.data(), end, code, 16).ptr == end) {
     return make_key(code >> 8, code & 0xFF);
   }
-  throw std::invalid_argument(fmt::format(
+  throw westley::BadInput(fmt::format(
       "'{}' is not a key. Give digits, letters, Esc or four hex digits, with spaces between.",
       word));
 }

@@ -30,7 +30,7 @@ std::vector<Key> other_keys();
 /// "5 a Esc 4700": a keypad digit, a letter, Esc, or the scan code and ASCII code in hex.
 std::string format_keys(std::span<const Key> keys);
 
-/// Reads what `format_keys` writes. Throws std::invalid_argument on any other word.
+/// Reads what `format_keys` writes. Throws BadInput on any other word.
 std::vector<Key> parse_keys(const std::string& words);
 
 }  // namespace hugi

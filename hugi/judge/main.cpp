@@ -2,26 +2,24 @@
 
 #include <fmt/format.h>
 
-#include <CLI/CLI.hpp>
 #include <cerrno>
 #include <cstdint>
-#include <cstdio>
 #include <cstring>
-#include <exception>
 #include <fstream>
-#include <stdexcept>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "judge.h"
 #include "keys.h"
 #include "machine.h"
+#include "program/arguments.h"
 #include "screen.h"
 
 namespace hugi {
 namespace {
 
-enum ExitCode { exit_success = 0, exit_failure = 1, exit_bad_input = 2 };
+enum ExitCode { exit_success = 0, exit_failure = 1 };
 
 constexpr const char* introduction = R"(Examples:
   ttt judge entry.com                    play every game, then say pass or fail
@@ -37,8 +35,8 @@ std::vector<std::uint8_t> read_program(const std::string& path) {
   std::ifstream file(path, std::ios::binary);
   file.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(bytes.size()));
   if (!file && !file.eof()) {
-    throw std::invalid_argument(fmt::format("cannot read {}: {}. Give the path of a .COM file.",
-                                            path, std::strerror(errno)));
+    throw westley::BadInput(fmt::format("cannot read {}: {}. Give the path of a .COM file.", path,
+                                        std::strerror(errno)));
   }
   bytes.resize(file.gcount());
   return bytes;
@@ -79,29 +77,10 @@ ExitCode replay(Machine& machine, const std::vector<Key>& keys) {
   return response.fault ? fail(*response.fault) : exit_success;
 }
 
-ExitCode run(int argc, char** argv) {
-  std::string path;
-  std::string key_words;
-  std::uint64_t million_steps = 200;
-  CLI::App app(introduction, "ttt judge");
-  app.add_option("ENTRY.COM", path, "The program to judge")->required()->type_name("");
-  const CLI::Option* keys_option =
-      app.add_option("--keys", key_words, "Press only these keys, and show the screens unjudged")
-          ->type_name("KEYS");
-  app.add_option("--steps", million_steps, "Millions of steps on one key that count as a hang")
-      ->type_name("N")
-      ->check(CLI::Range(1, 1'000'000).description(""))
-      ->capture_default_str();
-  try {
-    app.parse(argc, argv);
-  } catch (const CLI::Success& help) {
-    app.exit(help);
-    return exit_success;
-  } catch (const CLI::ParseError& error) {
-    throw std::invalid_argument(fmt::format("{}. See 'ttt judge --help'.", error.what()));
-  }
-
-  const std::vector<Key> keys = parse_keys(key_words);
+/// With `key_words` it replays those keys, and without it judges.
+ExitCode run(const std::string& path, const std::optional<std::string>& key_words,
+             std::uint64_t million_steps) {
+  const std::vector<Key> keys = parse_keys(key_words.value_or(""));
   const std::vector<std::uint8_t> program = read_program(path);
   if (program.empty()) {
     return fail("the file is empty");
@@ -112,20 +91,26 @@ ExitCode run(int argc, char** argv) {
   }
   fmt::print("Size: {} {}\n", program.size(), program.size() == 1 ? "byte" : "bytes");
   Machine machine(program, million_steps * 1'000'000);
-  return *keys_option ? replay(machine, keys) : report(judge(machine));
+  return key_words ? replay(machine, keys) : report(judge(machine));
 }
 
 }  // namespace
 }  // namespace hugi
 
-int main(int argc, char** argv) {
-  try {
-    return hugi::run(argc, argv);
-  } catch (const std::invalid_argument& error) {
-    std::fprintf(stderr, "ttt: %s\n", error.what());
-    return hugi::exit_bad_input;
-  } catch (const std::exception& error) {
-    std::fprintf(stderr, "ttt: %s. Check the free memory and disk space.\n", error.what());
-    return hugi::exit_failure;
-  }
+// NOLINTNEXTLINE(bugprone-exception-escape): CLI11 throws here only for a misdeclared option.
+int main(int count, char** words) {
+  CLI::App app{hugi::introduction, "ttt judge"};
+  std::string path;
+  std::optional<std::string> key_words;
+  int million_steps = 200;
+  app.add_option("ENTRY.COM", path, "The program to judge")->required()->type_name("");
+  app.add_option_function<std::string>(
+         "--keys", [&](const std::string& typed) { key_words = typed; },
+         "Press only these keys, and show the screens unjudged")
+      ->type_name("KEYS");
+  westley::add_number(app, "--steps", million_steps, 1, 1'000'000,
+                      "Millions of steps on one key that count as a hang")
+      ->capture_default_str();
+  return westley::run_program(app, {words + 1, words + count},
+                              [&] { return hugi::run(path, key_words, million_steps); });
 }

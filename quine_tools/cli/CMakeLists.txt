@@ -10,4 +10,4 @@ target_link_libraries(westley-text PUBLIC westley-study fmt::fmt)
 add_executable(ttt-study
   commands.cpp main.cpp show_course.cpp show_design.cpp show_explanation.cpp show_proof.cpp
   show_race.cpp show_table.cpp subject.cpp)
-target_link_libraries(ttt-study PRIVATE westley-report westley-text CLI11::CLI11)
+target_link_libraries(ttt-study PRIVATE westley-report westley-text westley-program)

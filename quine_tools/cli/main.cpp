@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/commands.h"
-#include "cli/program.h"
+#include "program/arguments.h"
 
 namespace westley {
 namespace {

@@ -32,6 +32,7 @@ class Folder {
   void set_rules(const Rules& rules) const;
 
  private:
+  bool is_untouched() const;
   ProcessResult ttt(std::vector<std::string> arguments) const;
 
   std::optional<std::string> path_;

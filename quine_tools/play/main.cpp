@@ -1,8 +1,8 @@
-#include <csignal>
 #include <string>
 
-#include "cli/program.h"
 #include "play/session.h"
+#include "program/arguments.h"
+#include "program/stop_signal.h"
 
 namespace {
 
@@ -16,6 +16,7 @@ Keys follow the keypad, with 7 8 9 on top. 0 skips your move, and Esc quits.
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): CLI11 throws here only for a misdeclared option.
 int main(int count, char** words) {
   using namespace westley::fullscreen;
   CLI::App app{introduction, "ttt play"};
@@ -32,16 +33,12 @@ int main(int count, char** words) {
     try {
       (unbeatable ? play_trained_copy_of : play_in)(westley::Folder(), terminal, keys);
     } catch (const std::runtime_error&) {
-      if (Terminal::stop_signal() == 0) {  // Ctrl-C also stops a move, and that is no error.
+      if (!westley::is_asked_to_stop()) {  // Ctrl-C also stops a move, and that is no error.
         throw;
       }
     }
     return 0;
   });
-  // Dying of the signal, now that the terminal is restored, lets a calling script stop too.
-  if (const int signal = Terminal::stop_signal(); signal != 0) {
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-  }
+  westley::obey_stop_signal();
   return code;
 }

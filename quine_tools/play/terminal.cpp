@@ -6,10 +6,10 @@
 #include <unistd.h>
 
 #include <clocale>
-#include <csignal>
 #include <string_view>
 
 #include "game/bad_input.h"
+#include "program/stop_signal.h"
 
 namespace westley::fullscreen {
 namespace {
@@ -17,8 +17,6 @@ namespace {
 constexpr int escape = 27;
 constexpr int sequence_wait_ms = 50;  // The bytes of one key arrive closer together than this.
 constexpr int signal_wait_ms = 200;
-
-volatile std::sig_atomic_t received_signal = 0;
 
 constexpr bool ends_sequence(int byte) { return byte == ERR || byte >= '@'; }
 
@@ -31,9 +29,7 @@ Terminal::Terminal() {
   std::setlocale(LC_CTYPE, "");
   has_utf8_ = nl_langinfo(CODESET) == std::string_view("UTF-8");
   // Before newterm, whose own handlers would exit without running any destructor.
-  for (const int signal : {SIGHUP, SIGINT, SIGQUIT, SIGTERM}) {
-    std::signal(signal, [](int number) { received_signal = number; });
-  }
+  defer_stop_signals();
   screen_ = newterm(nullptr, stdout, stdin);
   if (screen_ == nullptr || tigetstr("cup") == nullptr) {
     if (screen_ != nullptr) {
@@ -54,7 +50,6 @@ Terminal::~Terminal() {
 
 int Terminal::rows() const { return LINES; }
 int Terminal::columns() const { return COLS; }
-int Terminal::stop_signal() { return received_signal; }
 
 void Terminal::wipe() { erase(); }
 
@@ -71,7 +66,7 @@ int Terminal::read_byte(int milliseconds) {
 Key Terminal::read_key() {
   int byte = ERR;
   while (byte == ERR) {
-    if (received_signal != 0 || isatty(STDIN_FILENO) == 0) {
+    if (is_asked_to_stop() || isatty(STDIN_FILENO) == 0) {
       return {Key::Kind::Stop};
     }
     byte = read_byte(signal_wait_ms);

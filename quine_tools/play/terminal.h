@@ -40,9 +40,6 @@ class Terminal {
   /// Shows what was written, and waits.
   Key read_key();
 
-  /// The signal that has asked the program to stop, or 0.
-  static int stop_signal();
-
  private:
   Key after_escape();
   int read_byte(int milliseconds);

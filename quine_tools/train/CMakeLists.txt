@@ -4,4 +4,4 @@ if(NOT WESTLEY_HAS_STUDY)
 endif()
 
 add_executable(ttt-train main.cpp trainer.cpp)
-target_link_libraries(ttt-train PRIVATE westley-folder westley-text CLI11::CLI11)
+target_link_libraries(ttt-train PRIVATE westley-folder westley-text westley-program)

@@ -1,7 +1,7 @@
-#include <csignal>
 #include <limits>
 
-#include "cli/program.h"
+#include "program/arguments.h"
+#include "program/stop_signal.h"
 #include "train/trainer.h"
 
 namespace {
@@ -14,8 +14,6 @@ Every move is a real ttt move: a compile and a run of the current generation.
 Ctrl-C stops it and keeps the learning. It does not start while a game is in progress.
 )";
 
-volatile std::sig_atomic_t caught_signal = 0;
-
 }  // namespace
 
 // NOLINTNEXTLINE(bugprone-exception-escape): CLI11 throws here only for a misdeclared option.
@@ -24,17 +22,11 @@ int main(int count, char** words) {
   int most_losses = std::numeric_limits<int>::max();
   westley::add_number(app, "--losses", most_losses, 0, most_losses, "Stop after this many losses");
 
-  for (const int number : {SIGINT, SIGTERM}) {
-    std::signal(number, [](int caught) { caught_signal = caught; });
-  }
+  westley::defer_stop_signals();
   const int code = westley::run_program(app, {words + 1, words + count}, [&] {
-    westley::train(westley::Folder(), most_losses, [] { return caught_signal != 0; });
+    westley::train(westley::Folder(), most_losses, westley::is_asked_to_stop);
     return 0;
   });
-  // Dying of the signal, now that the folder is tidy, lets a calling script stop too.
-  if (caught_signal != 0) {
-    std::signal(caught_signal, SIG_DFL);
-    std::raise(caught_signal);
-  }
+  westley::obey_stop_signal();
   return code;
 }

@@ -66,6 +66,9 @@ def compare_readers(top):
     for command in "status", "history", "study report -o report.html":
         short, long = (min(timed(ttt, *command.split())[1] for _ in range(3)) for ttt in folders)
         print(f"  ttt {command}: {long / short:.2f}x")
+    proof = statistics.median(
+        timed(folders[0], "study", "prove", "9883857753")[1] for _ in range(ROUNDS))
+    print(f"ttt study prove takes {proof * 1000:.0f} ms where it must ask ttt for the rules.")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-// The speed of the study commands. Compare figures only within one run.
+// The speed of the C++ commands. Compare figures only within one run.
 
 #include <benchmark/benchmark.h>
 #include <sys/resource.h>
@@ -51,13 +51,10 @@ void design_hard_rules(benchmark::State& state) {
   repeat(state, [&] { return design(rules); });
 }
 
-/// With the rules and the strategy given, ttt-study has nothing to ask ttt.
-void whole_process(benchmark::State& state, std::vector<std::string> command) {
-  command.insert(command.begin(), TTT_STUDY);
-  command.insert(command.end(), {"--wins", to_string(Rules().wins()), "--templates",
-                                 to_string(Rules().templates())});
+/// In a folder without games.
+void whole_process(benchmark::State& state, const std::vector<std::string>& command) {
   repeat(state, [&] {
-    if (run_process(command).exit_code != 0) {
+    if (run_process(command, {"TTT_DIR=" TTT_TOOLS}).exit_code != 0) {
       state.SkipWithError("the command failed");
     }
     return 0;
@@ -71,9 +68,14 @@ void in_milliseconds(benchmark::internal::Benchmark* benchmark) {
   benchmark->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 
-BENCHMARK_CAPTURE(whole_process, prove, {"prove", "9883857753"})->Apply(in_milliseconds);
-BENCHMARK_CAPTURE(whole_process, design, {"design"})->Apply(in_milliseconds);
-BENCHMARK_CAPTURE(whole_process, compare, {"compare"})->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(whole_process, prove, {TTT_TOOLS "/ttt-study", "prove", "9883857753"})
+    ->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(whole_process, design, {TTT_TOOLS "/ttt-study", "design"})
+    ->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(whole_process, compare, {TTT_TOOLS "/ttt-study", "compare"})
+    ->Apply(in_milliseconds);
+BENCHMARK_CAPTURE(whole_process, judge, {TTT_TOOLS "/ttt-judge", TTT_TOOLS "/../hugi/entry.com"})
+    ->Apply(in_milliseconds);
 BENCHMARK(proof)->Apply(in_milliseconds);
 BENCHMARK(safe_orders_plain)->Apply(in_milliseconds);
 BENCHMARK(safe_orders_by_prefix)->Apply(in_milliseconds);

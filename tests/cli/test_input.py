@@ -86,3 +86,16 @@ def test_any_rules_get_an_answer_that_fits_a_terminal(command, wins, strategy, g
     else:
         assert (done.returncode, done.stderr) in ((0, ""), (1, "")) and done.stdout
         assert all(len(line) <= 80 or "ttt rules" in line for line in done.stdout.splitlines())
+
+
+def test_an_untouched_folder_reads_as_ttt_would_describe_it(ttt):
+    untouched = ttt("study", "table", "--json").stdout
+    ttt.store.mkdir()
+    assert ttt("study", "table", "--json").stdout == untouched
+
+
+def test_ttt_dir_is_the_folder(ttt):
+    elsewhere = {"TTT_DIR": "else where"}
+    ttt("strategy", "9883857753", env=elsewhere)
+    ttt("study", "prove", env=elsewhere)
+    ttt("study", "prove", expect=1)

@@ -12,7 +12,7 @@ def test_help_starts_with_examples():
 
 
 @pytest.mark.parametrize("arguments, cause", [
-    ([], "ENTRY.COM is required. See 'ttt judge --help'."),
+    ([], "ENTRY.COM is required. See ttt judge --help."),
     (["no-such.com"], "cannot read no-such.com: No such file or directory."),
     (["."], "cannot read .: Is a directory."),
     ([ENTRY, "--fast"], "--fast"),

@@ -34,7 +34,7 @@ def test_a_changed_program_is_still_a_quine(tmp_path):
     ("printf(HEADER);", "", "never prints HEADER"),
     ("#define STATE", "#define OTHER", "define STATE"),
     ("that cell is taken", "cell is taken :-( ", "2 faces"),
-    ("int reply;", "int reply = '';", r"line \d+"),
+    ("int reply = 0;", "int reply = '';", r"line \d+"),
 ])
 def test_a_misfit_is_explained_and_the_old_quine_stays(tmp_path, old, new, complaint):
     done, quine = mkquine(tmp_path, ANNOTATED.replace(old, new))
