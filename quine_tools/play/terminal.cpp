@@ -54,7 +54,10 @@ int Terminal::columns() const { return COLS; }
 void Terminal::wipe() { erase(); }
 
 void Terminal::write(int row, int column, const std::string& text, Emphasis emphasis) {
-  attrset(emphasis == Emphasis::Dim ? A_DIM : emphasis == Emphasis::Reverse ? A_REVERSE : A_NORMAL);
+  const attr_t look = emphasis == Emphasis::Dim       ? A_DIM
+                      : emphasis == Emphasis::Reverse ? A_REVERSE
+                                                      : A_NORMAL;
+  attr_set(look, 0, nullptr);
   mvaddstr(row, column, text.c_str());
 }
 

@@ -50,7 +50,7 @@ TEST(NeedSpace, WhereTokensWouldMerge) {
 }
 
 TEST(NeedSpace, AndNowhereElse) {
-  for (const auto* pair : {"a (", "- +", "return \"a\"", "\"a\" \"b\"", "++ +", "1 +", "* /"}) {
+  for (const auto* pair : {"a (", "- +", "return \"a\"", R"("a" "b")", "++ +", "1 +", "* /"}) {
     EXPECT_FALSE(spaced(pair)) << pair;
   }
 }
