@@ -1,8 +1,10 @@
 #include "play/session.h"
 
 #include <cerrno>
+#include <chrono>
 #include <cstdlib>
 #include <filesystem>
+#include <future>
 #include <system_error>
 
 #include "game/bad_input.h"
@@ -40,6 +42,17 @@ void clear_finished_game(Status& status) {
   }
 }
 
+Status take_turn(const Folder& folder, Move move, Terminal& terminal) {
+  auto turn = std::async(std::launch::async, [&] {
+    folder.play(move);
+    return folder.status();
+  });
+  while (turn.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
+    terminal.listen();
+  }
+  return turn.get();
+}
+
 }  // namespace
 
 void play_in(const Folder& folder, Terminal& terminal, KeyMap keys) {
@@ -56,8 +69,7 @@ void play_in(const Folder& folder, Terminal& terminal, KeyMap keys) {
     } else if (key.kind == Key::Kind::Digit) {
       const Move move = key.number == 0 ? pass : Move(cell_of(keys, key.number));
       if (!move || status.board.free().contains(*move)) {
-        folder.play(move);
-        status = folder.status();
+        status = take_turn(folder, move, terminal);
       }
     }
   }

@@ -66,19 +66,32 @@ int Terminal::read_byte(int milliseconds) {
   return getch();
 }
 
-Key Terminal::read_key() {
-  int byte = ERR;
-  while (byte == ERR) {
-    if (is_asked_to_stop() || isatty(STDIN_FILENO) == 0) {
-      return {Key::Kind::Stop};
-    }
-    byte = read_byte(signal_wait_ms);
+void Terminal::listen(int milliseconds) {
+  // What follows an Esc is meant for the shell.
+  if (!typed_.empty() && typed_.back().kind == Key::Kind::Escape) {
+    return;
   }
+  const int byte = read_byte(milliseconds);
   if (byte >= '0' && byte <= '9') {
-    return {Key::Kind::Digit, byte - '0'};
+    typed_.push_back({Key::Kind::Digit, byte - '0'});
+  } else if (byte == escape) {
+    typed_.push_back(after_escape());
+  } else if (byte != ERR) {
+    typed_.push_back({byte == KEY_RESIZE ? Key::Kind::Resize : Key::Kind::Other});
   }
-  return byte == escape ? after_escape()
-                        : Key{byte == KEY_RESIZE ? Key::Kind::Resize : Key::Kind::Other};
+}
+
+Key Terminal::read_key() {
+  refresh();
+  while (!is_asked_to_stop() && isatty(STDIN_FILENO) != 0) {
+    if (!typed_.empty()) {
+      const Key key = typed_.front();
+      typed_.pop_front();
+      return key;
+    }
+    listen(signal_wait_ms);
+  }
+  return {Key::Kind::Stop};
 }
 
 // ncurses' keypad mode knows only the sequences that TERM lists. It would hand over any other, such

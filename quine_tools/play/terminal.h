@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 
 struct screen;
@@ -40,10 +41,15 @@ class Terminal {
   /// Shows what was written, and waits.
   Key read_key();
 
+  /// Keeps what has been typed for read_key. Called often while the program is busy, it preserves
+  /// the pauses that tell an Esc from the start of another key.
+  void listen(int milliseconds = 0);
+
  private:
   Key after_escape();
   int read_byte(int milliseconds);
 
+  std::deque<Key> typed_;
   screen* screen_ = nullptr;
   bool has_utf8_ = false;
 };

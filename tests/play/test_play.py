@@ -127,6 +127,23 @@ def test_keys_typed_before_it_starts_are_kept(ttt, start):
     assert ttt.history()[0][0] == "5173"
 
 
+def test_an_esc_typed_during_a_move_is_not_joined_to_the_next_key(ttt, start, tmp_path):
+    # The compiler waits for a file, so that both keys are typed in the middle of the move.
+    compiler = tmp_path / "slow"
+    compiler.write_text('#!/bin/sh\n: >"$0.began"\n'
+                        'until [ -e "$0.go" ]; do sleep 0.05; done\nexec c++ "$@"\n')
+    compiler.chmod(0o755)
+    game = start(CXX=str(compiler))
+    game.type("5")
+    game.wait_for((tmp_path / "slow.began").exists)
+    game.type(ESC)
+    time.sleep(1)
+    game.type("l")
+    (tmp_path / "slow.go").touch()
+    assert game.ends_restored() == 0
+    assert ttt.status()["moves"] == "5"
+
+
 def test_unbeatable_leaves_the_folder_alone(ttt, start, tmp_path):
     (tmp_path / "tmp").mkdir()
     ttt(1)
