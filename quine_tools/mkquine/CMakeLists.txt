@@ -10,6 +10,7 @@ add_custom_target(quine
   COMMENT "Regenerating westley/westley.cpp"
   VERBATIM)
 
-# Built so that the compiler and clang-tidy check the readable program too.
+# Built first, so that a mistake is reported with its real name and line.
 add_executable(annotated "${PROJECT_SOURCE_DIR}/westley/annotated.cpp")
 set_target_properties(annotated PROPERTIES CXX_STANDARD 17)
+add_dependencies(quine annotated)

@@ -128,11 +128,14 @@ std::string misfit(const Atoms& atoms, std::span<const int> widths) {
       poured = Piece(atoms, begin, end).length() <= width ? end : poured;
     }
   }
-  if (poured < atoms.size()) {
-    return "too long by " + std::to_string(Piece(atoms, poured, atoms.size()).length());
-  }
   const int room = std::reduce(widths.begin(), widths.end());
-  return "too short by " + std::to_string(room - Piece(atoms, 0, atoms.size()).length());
+  const int length = Piece(atoms, 0, atoms.size()).length();
+  if (poured == atoms.size()) {
+    return "too short by " + std::to_string(room - length) + " characters";
+  }
+  const int left_over = Piece(atoms, poured, atoms.size()).length();
+  return "too long by " + std::to_string(left_over) + " characters" +
+         (length > room ? "" : ", but only through where its tokens break: a small change may do");
 }
 
 }  // namespace
@@ -141,7 +144,7 @@ std::vector<std::string> pour(std::span<const Token> tokens, std::span<const int
   const Atoms atoms = atoms_of(tokens);
   const auto breaks = best_breaks(atoms, widths);
   if (!breaks) {
-    throw Error(misfit(atoms, widths) + " characters");
+    throw Error(misfit(atoms, widths));
   }
   std::vector<std::string> pieces;
   size_t begin = 0;

@@ -37,6 +37,7 @@ TEST(Pour, SplitsStringsButNeverAnEscape) {
 
 TEST(Pour, SaysByHowMuchTheCodeMisfits) {
   EXPECT_EQ(complaint("a+b+c+d+e", {3, 3}), "too long by 3 characters");
+  EXPECT_TRUE(complaint("a+long", {3, 3}).starts_with("too long by 4 characters, but only"));
   EXPECT_EQ(complaint("a+b", {5, 5}), "too short by 7 characters");
 }
 
