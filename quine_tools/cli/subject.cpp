@@ -44,7 +44,7 @@ Explanation Subject::game() {
     }
   }
   throw BadInput(
-      "this game cannot be replayed, because its source was edited by hand. "
+      "this game cannot be replayed, because it was edited by hand or its moves were lost. "
       "Give the moves of a game, such as: ttt study explain 5173");
 }
 

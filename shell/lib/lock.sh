@@ -42,7 +42,7 @@ lock() {
     find_rival
     [ "$rival" ] || return 0
     [ "$rival" -gt $$ ] || rm -f "$flag_file"
-    [ $((tries += 1)) != 100 ] || say "ttt: waiting for process $rival, another ttt in this folder."
+    [ $((tries += 1)) != 100 ] || say "ttt: waiting for process $rival, another ttt in $store."
     sleep 0.05 2>/dev/null || sleep 1
   done
 }

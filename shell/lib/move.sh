@@ -18,22 +18,40 @@ explain_refusal() {
   done
   case "0$free" in *"$1"*) ;; *) refuse "cell $1 is taken. Free cells:$free" ;; esac
   read -r cause <"$scratch.err"
-  refuse "$cause. Take a typed X out of $source, or run ttt alone to play it."
+  case $typed$1 in [1-9][1-9]) refuse "$cause. To play the X that you typed, run ttt alone." ;; esac
+  refuse "$cause. Take a typed X out of $source."
 }
 
-# After a loss the new generation replaces merlyn.cpp, unless its digits were edited in mid-game.
+# Has merlyn.cpp been given code of its own since this game began?
+merlyn_has_own_code() {
+  [ "$source" = "$game" ] && [ "$merlyn_code" != "$code" ] &&
+    read_generation "$zero" && [ "$merlyn_code" != "$code" ]
+}
+
+# After a loss the new generation replaces merlyn.cpp, but never a hand edit that it lacks.
 stage_learning() {
   learned=''
   [ "$learning" = "$learning_at_start" ] || return 0
   learning=$digits learned=$digits
   write_file "$replaced" "$merlyn_text"
-  write_file "$new_merlyn" "$printed"
+  if merlyn_has_own_code; then
+    stage_strategy "$merlyn" "$learned"
+  else
+    write_file "$new_merlyn" "$printed"
+  fi
 }
 
-# Was the game over before this run, say by a typed ninth mark? Then the quine began a new one.
+# An edit that changes the length of the code still compiles, but what it prints does not.
+check_output() {
+  [ "$code" = "$source_code" ] || compile "$scratch.out" "$scratch.bin" && return
+  check_room
+  no_longer_a_quine "$source"
+}
+
+# Did a typed mark end the game before this run? Then the quine has cleared the board for a new one.
 was_over() {
   [ "$state" = playing ] && [ "$mouth" != '(' ] &&
-    case $old_mouth$board in ')'*) true ;; *.*) false ;; esac
+    case $old_mouth$changes in ')'* | *.*) true ;; *) false ;; esac
 }
 
 # Runs the generation. Sets $played, $printed, $changes, and the $state and $moves that follow.
@@ -41,13 +59,14 @@ take_turn() {
   played=$1 old_mouth=$mouth
   run_source "$source" "$source_text" "$played"
   [ "$exit_code" = 0 ] || explain_refusal "$played"
+  check_output
+  compare_boards "$board" "$marks"
   if was_over; then
     run_source "$source" "$source_text" -
-    played=0
-    [ "$mouth" = ')' ] || mouth='|'
+    played=0 changes=''
+    case $mouth$marks in ')'* | *.*) mouth=')' ;; *) mouth='|' ;; esac
   fi
   printed=$text
-  compare_boards "$board" "$marks"
   case $typed$played in
     [1-9]0) moves=$moves$typed ;;
     ??) moves="$moves?$played" ;;

@@ -28,24 +28,24 @@ remedy() {
   fi
 }
 
-# Finds the generation that moves next. Sets $source, $source_text and $merlyn_text, and brings
-# $state, $moves, $board and $strategy up to date with any hand edit.
+# Finds the generation that moves next. Sets $source, and the text and code of it and of merlyn.cpp.
+# Brings $state, $moves, $board and $strategy up to date with any hand edit.
 load_position() {
   source=$merlyn learning_at_start=$learning
   if [ -e "$merlyn" ]; then
-    read_learning || die "$merlyn is damaged. $(remedy "$merlyn")"
+    read_learning || die "$merlyn is damaged$flaw. $(remedy "$merlyn")"
   elif has_learned; then
     die "$merlyn is missing. Start afresh with ttt clobber, or restore it: ttt strategy $learning"
   else
     read_generation "$zero"
     learning=$digits
   fi
-  merlyn_text=$text
+  merlyn_text=$text merlyn_code=$code
   if [ -e "$game" ]; then
     source=$game
-    read_generation "$game" || die "$game is damaged. $(remedy "$game")"
+    read_generation "$game" || die "$game is damaged$flaw. $(remedy "$game")"
   fi
-  source_text=$text
+  source_text=$text source_code=$code
 
   if [ "$state" != playing ] && [ "$source $marks" = "$merlyn $empty_board" ]; then
     strategy=$digits # Between games, the last one stays on show.

@@ -35,7 +35,8 @@ carriage_return=$(printf '\r')
 check_format() {
   stored_format=''
   read_fields "$store/version" stored_format
-  [ "${stored_format:-$format}" = $format ] ||
+  case $stored_format in '' | *[!0-9]*) return ;; esac # Damaged, and written again.
+  [ "$stored_format" -le $format ] 2>/dev/null ||
     die "$store has format $stored_format, from a newer ttt. This one reads $format; upgrade it."
 }
 
@@ -49,7 +50,8 @@ open_for_writing() {
   set +f
   for leftover in "$store"/new.* "$store"/tmp.*; do [ ! -e "$leftover" ] || rm -f "$leftover"; done
   set -f
-  [ -s "$store/version" ] || write_file "$store/version" $format
+  check_format # Again, now that nobody else can change it.
+  [ "$stored_format" = $format ] || write_file "$store/version" $format
 }
 
 # open_folder read|write: waits for its turn, finishes what a killed run left, and reads the rules

@@ -1,4 +1,4 @@
-# shellcheck shell=sh disable=SC2154 # ttt and its parts share their variables.
+# shellcheck shell=sh disable=SC2034,SC2154 # ttt and its parts share their variables.
 # Finding the C++ commands, and building them on first use in a checkout.
 
 build=''
@@ -12,27 +12,42 @@ fi
 
 is_current() {
   [ -x "$tools/$1" ] &&
-    [ -z "$(find "$root/quine_tools" "$root/hugi" "$zero" -type f -newer "$tools/$1")" ]
+    [ -z "$(find "$root/quine_tools" "$root/hugi/judge" "$zero" -type f -newer "$tools/$1")" ]
+}
+
+run_cmake() {
+  # A build that is already set up keeps its settings.
+  if [ -f "$build/CMakeCache.txt" ]; then tests=''; else tests=-DBUILD_TESTING=OFF; fi
+  cmake -S "$root" -B "$build" ${tests:+"$tests"} || return
+  [ -f "$tools/$1.missing" ] ||
+    { cmake --build "$build" --target "$1" -j "$(getconf _NPROCESSORS_ONLN)" && touch "$tools/$1"; }
 }
 
 build_tool() {
   command -v cmake >/dev/null ||
     die "ttt $command needs cmake and some libraries: sudo apt-get install cmake make g++" \
       "libcli11-dev libfmt-dev nlohmann-json3-dev libncurses-dev libunicorn-dev"
-  mkdir -p "$build" || die "cannot build ttt $command, because the checkout is read-only."
   root=$(cd -P "$root" && pwd)
   build=$root/build
-  log=$build/ttt.log
-  say "ttt: building $1 in $build. The first time takes a minute."
-  # A build that is already set up keeps its settings.
-  if [ -f "$build/CMakeCache.txt" ]; then tests=''; else tests=-DBUILD_TESTING=OFF; fi
-  if cmake -S "$root" -B "$build" ${tests:+"$tests"} >"$log" 2>&1; then
-    [ ! -f "$tools/$1.missing" ] || return 0
-    cmake --build "$build" --target "$1" -j "$(getconf _NPROCESSORS_ONLN)" >>"$log" 2>&1 &&
-      touch "$tools/$1" && return
+  # Builds take turns as moves do.
+  store=$build flag_file=$build/lock.$$
+  if ! lock; then
+    [ -x "$tools/$1" ] && return
+    die "cannot build ttt $command, because $build is read-only."
   fi
-  tail -n 20 "$log" >&2
-  die "the build failed. All of its output is in $log."
+  if ! is_current "$1"; then
+    if [ -x "$tools/$1" ]; then
+      say "ttt: updating $1."
+    else
+      say "ttt: building $1 in $build. This can take a minute."
+    fi
+    if ! run_cmake "$1" >"$build/ttt.log" 2>&1; then
+      tail -n 20 "$build/ttt.log" >&2
+      die "the build failed. All of its output is in $build/ttt.log."
+    fi
+  fi
+  rm -f "$flag_file"
+  exec 9>&-
 }
 
 # run_tool NAME ARGUMENT...

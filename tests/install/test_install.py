@@ -67,6 +67,15 @@ def test_parts_without_their_packages_are_left_out_and_say_so(origin, shell, tmp
     assert "libunicorn-dev" in ttt("judge", "entry.com", expect=1).stderr
 
 
+def test_two_first_builds_take_turns(origin, shell):
+    # Without CLI11 the build ends after configuring, which is the step that two would break.
+    said = shell(f"""git clone -q {origin} && mkdir bin
+        printf '#!/bin/sh\\nexec %s "$@" {WITHOUT_PACKAGES}' "$(command -v cmake)" >bin/cmake
+        chmod +x bin/cmake && PATH=$PWD/bin:$PATH
+        for run in 1 2 3; do westley/shell/ttt train & done; wait""")
+    assert said.stderr.count("apt-get install libcli11-dev") == 3
+
+
 @pytest.mark.parametrize("command", ["study", "play"])
 def test_without_cmake_one_command_installs_it_all(origin, shell, command):
     said = shell(f"git clone -q {origin} && mkdir bin && ln -s $(command -v tr) bin &&"

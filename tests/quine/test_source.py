@@ -48,9 +48,10 @@ def test_it_is_a_solid_grid_with_nine_empty_squares():
     assert holes < bars / 12
 
 
-def test_only_the_lines_with_cells_have_the_text_that_ttt_looks_for():
+def test_the_texts_that_ttt_looks_for_stand_only_where_it_expects_them():
     found = [number for number, line in enumerate(ZERO.splitlines()) if ")*4+(-" in line]
     assert found == sorted({line for line, _ in CELL_PLACES})
+    assert ZERO.index("})") == len(ZERO.rstrip()) - 2
 
 
 @pytest.mark.parametrize("compiler", ["g++", "clang++"])

@@ -99,7 +99,7 @@ def test_rules_reach_the_compiler(ttt):
     (["--wins", "512"], "'512'"), (["--wins", "0"], "'0'"), (["--wins", "7;id"], "'7;id'"),
     (["--wins", "-7"], "'-7'"), (["--wins", "9" * 30], "no mask"), (["--wins"], "needs a list"),
     (["--wins", "7," * 5000], "more than 511"), (["--templates", "1,2,3"], "not 3"),
-    (["--colour"], "'--colour'"),
+    (["--wins", "0x7"], "'0x7'"), (["--colour"], "'--colour'"),
 ])
 def test_bad_rules(ttt, arguments, cause):
     assert cause in ttt("rules", *arguments, expect=2).stderr
@@ -123,6 +123,12 @@ def test_clobber_removes_its_own_files_and_tells_the_way_back(ttt):
     subprocess.run(way_back, shell=True, cwd=ttt.path, check=True,
                    env={**ttt.env, "PATH": f"{TTT.parent}:{os.environ['PATH']}"})
     assert (ttt.status()["strategy"], ttt.status()["rule_wins"]) == ("5999989999", WINS + ",98")
+
+
+def test_clobber_leaves_a_strangers_merlyn(ttt):
+    ttt.merlyn.write_text("my own notes\n")
+    assert "not ttt's" in ttt("clobber", expect=2).stderr
+    assert ttt.merlyn.read_text() == "my own notes\n"
 
 
 @pytest.mark.parametrize("command", ["1", "status", "history", "clobber", "quitgame"])

@@ -195,6 +195,26 @@ def test_a_broken_hand_edit_is_named_and_kept(ttt, addition, cause):
     assert (ttt.store / "replaced.cpp").read_text() == broken
 
 
+@pytest.mark.parametrize("moves, name", [("", "merlyn.cpp"), ("517", "ttt_game.cpp")])
+def test_an_edit_that_breaks_the_next_generation_is_not_committed(ttt, moves, name):
+    for move in moves:
+        ttt(move)
+    source = (ttt.path / name).read_text() if moves else ZERO
+    (ttt.path / name).write_text(source.replace("that cell is taken", "occupied"))
+    for _ in range(2):
+        complaint = ttt(3, expect=1).stderr
+        assert complaint.startswith(f"ttt: {name} does not print its next generation")
+    obey(ttt, complaint)
+    assert ttt(3) and ttt.merlyn.read_text() == ZERO
+
+
+@pytest.mark.parametrize("version", ["garbage", "0", "1x"])
+def test_a_damaged_version_is_written_again(ttt, version):
+    ttt(5)
+    (ttt.store / "version").write_text(version + "\n")
+    assert ttt(1) and (ttt.store / "version").read_text() == "1\n"
+
+
 def test_a_missing_compiler(ttt):
     ttt(5)
     assert "'no-such-c++'" in ttt(1, expect=1, env={"CXX": "no-such-c++"}).stderr

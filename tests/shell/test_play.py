@@ -126,6 +126,42 @@ def test_edited_code_is_honoured(ttt):
     assert "takes 5" in ttt(1).stderr
 
 
+def test_edited_code_outlasts_a_loss_and_a_new_strategy(ttt):
+    ttt.play("517")
+    edit(ttt.merlyn, lambda text: text.replace("{325,17,", "{325,18,"))
+    ttt(3)
+    edited = ZERO.replace("{325,17,", "{325,18,")
+    assert ttt.merlyn.read_text() == edited.replace(UNTRAINED, "5999989999")
+    assert "damaged" not in ttt("strategy", TRAINED).stderr
+    assert ttt.merlyn.read_text() == edited.replace(UNTRAINED, TRAINED)
+
+
+def test_a_typed_win_for_the_computer_ends_the_game(ttt):
+    ttt(5)
+    edit(ttt.game, lambda text: type_mark(type_mark(text, 7, "0"), 9, "O"))
+    assert "The computer has won." in ttt(1).stderr
+    assert ttt.history() == [["5?0", "win", "5999999999", "....X.000"]]
+    assert ttt.status()["moves"] == "1"
+
+
+def test_a_comment_beside_a_cell_is_no_mark(ttt):
+    ttt.merlyn.write_text(type_mark(ZERO, 3, "// top box", 9))
+    assert ttt.status()["state"] == "new"
+    assert read(ttt(5).stdout).board == "....X..0."
+
+
+def test_anything_else_in_a_square_is_named(ttt):
+    ttt(5)
+    edit(ttt.game, lambda text: type_mark(text, 1, "1"))
+    assert "other than X or 0" in ttt(expect=1).stderr
+
+
+def test_quitgame_drops_an_x_typed_in_merlyn(ttt):
+    ttt.merlyn.write_text(type_mark(ZERO, 5, "X"))
+    ttt("quitgame")
+    assert ttt.merlyn.read_text() == ZERO
+
+
 def test_any_path_any_folder(tmp_path):
     checkout = tmp_path / "check out"
     for part in "shell", "westley":
@@ -145,7 +181,7 @@ def test_cxx_is_honoured_and_need_not_take_the_lean_flags(ttt, tmp_path):
     compiler.write_text('#!/bin/sh\necho "$*" >>"$0.log"\n'
                         'case $* in *nodefaultlibs*) exit 1 ;; esac\nexec clang++ "$@"\n')
     compiler.chmod(0o755)
-    ttt.env["CXX"] = f"{compiler} -O1"
+    ttt.env["CXX"] = f" {compiler} -O1"
     ttt.play("51")
     calls = (tmp_path / "fussy.log").read_text().splitlines()
     assert ["nodefaultlibs" in call for call in calls] == [True, False, False, False]
