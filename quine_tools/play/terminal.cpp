@@ -3,7 +3,9 @@
 #define NCURSES_NOMACROS
 #include <curses.h>
 #include <langinfo.h>
+#include <term.h>
 #include <unistd.h>
+#undef columns  // term.h names every capability with a macro.
 
 #include <clocale>
 #include <string_view>
@@ -20,6 +22,16 @@ constexpr int signal_wait_ms = 200;
 
 constexpr bool ends_sequence(int byte) { return byte == ERR || byte >= '@'; }
 
+bool can_place_cursor() {
+  int error = 0;
+  if (setupterm(nullptr, STDOUT_FILENO, &error) != OK) {
+    return false;
+  }
+  const bool can = cursor_address != nullptr;
+  del_curterm(cur_term);
+  return can;
+}
+
 }  // namespace
 
 Terminal::Terminal() {
@@ -30,11 +42,8 @@ Terminal::Terminal() {
   has_utf8_ = nl_langinfo(CODESET) == std::string_view("UTF-8");
   // Before newterm, whose own handlers would exit without running any destructor.
   defer_stop_signals();
-  screen_ = newterm(nullptr, stdout, stdin);
-  if (screen_ == nullptr || tigetstr("cup") == nullptr) {
-    if (screen_ != nullptr) {
-      endwin();
-    }
+  screen_ = can_place_cursor() ? newterm(nullptr, stdout, stdin) : nullptr;
+  if (screen_ == nullptr) {
     throw BadInput("TERM names no terminal that can place its cursor. Try TERM=xterm ttt play.");
   }
   cbreak();
