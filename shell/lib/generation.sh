@@ -48,7 +48,9 @@ read_generation() {
     case $code in *'})'*) true ;; *) false ;; esac # The quine's last two characters.
 }
 
-without_marks() { sed -e '/)\*4+(-/s|//.*||' -e '/)\*4+(-/y/XxOo0/     /' "$1"; }
+stage_merlyn_without_marks() {
+  write_file "$new_merlyn" "$(sed -e '/)\*4+(-/s|//.*||' -e '/)\*4+(-/y/XxOo0/     /' "$merlyn")"
+}
 
 # stage_strategy FILE DIGITS: that generation with other digits becomes the next merlyn.cpp.
 stage_strategy() {

@@ -88,7 +88,7 @@ stage_turn() {
   else
     board=$marks strategy=$digits
     if [ "$source" = "$merlyn" ] && [ "$typed" ]; then
-      write_file "$new_merlyn" "$(without_marks "$merlyn")" # Or every game would open with them.
+      stage_merlyn_without_marks # Or every game would open with them.
     fi
   fi
   if [ "$state" = playing ]; then

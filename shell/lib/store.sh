@@ -45,7 +45,8 @@ open_for_writing() {
     [ ! -e "$place" ] || [ -w "$place" ] ||
       die "the folder $(cd "$place" && pwd) is read-only. Set TTT_DIR to another."
   done
-  [ "$locked" ] || lock || die "cannot write in $folder. Is it read-only, or the disk full?"
+  [ "$locked" ] || lock "$store" ||
+    die "cannot write in $folder. Is it read-only, or the disk full?"
   complete_commit || die "cannot finish saving the last move in $store. Is the disk full?"
   set +f
   for leftover in "$store"/new.* "$store"/tmp.*; do [ ! -e "$leftover" ] || rm -f "$leftover"; done
@@ -67,11 +68,12 @@ open_folder() {
   trap : XFSZ # A file size limit is a full disk.
   if [ "$1" = write ]; then
     open_for_writing
-  elif [ -w "$store" ] && [ -w "$folder" ] && lock; then
+  elif [ -w "$store" ] && [ -w "$folder" ] && lock "$store"; then
     complete_commit
   fi
   if ! read_record "$journal" && ! read_record "$store/state"; then
-    state=new moves='' board=$empty_board strategy=$untrained learning=$untrained
+    clear_game
+    strategy=$untrained learning=$untrained
     wins=$standard_wins templates=$standard_templates
   fi
   # The rules stand in the record too, so either can be lost.
@@ -82,6 +84,8 @@ open_folder() {
     esac
   fi
 }
+
+clear_game() { state=new moves='' board=$empty_board; }
 
 read_record() {
   read_fields "$1" state moves board strategy learning history_end wins templates || return

@@ -29,9 +29,7 @@ build_tool() {
       "libcli11-dev libfmt-dev nlohmann-json3-dev libncurses-dev libunicorn-dev"
   root=$(cd -P "$root" && pwd)
   build=$root/build
-  # Builds take turns as moves do.
-  store=$build flag_file=$build/lock.$$
-  if ! lock; then
+  if ! lock "$build"; then
     [ -x "$tools/$1" ] && return
     die "cannot build ttt $command, because $build is read-only."
   fi
