@@ -11,8 +11,7 @@ namespace {
 
 std::string why_no_list(const Design& design) {
   if (!design.hopeless.empty()) {
-    return fmt::format("In {} no player could avoid losing: X can force a win.",
-                       openings(design.hopeless));
+    return why_hopeless(design.hopeless);
   }
   if (!design.orderless.empty()) {
     return fmt::format(

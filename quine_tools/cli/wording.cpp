@@ -28,11 +28,14 @@ std::string openings(Marks cells) {
   return (cells.size() == 1 ? "opening " : "openings ") + list_of(cells);
 }
 
+std::string why_hopeless(Marks hopeless) {
+  return fmt::format("In {} no player could avoid losing: X can force a win.", openings(hopeless));
+}
+
 std::string why_endless(const Course& course) {
   std::string text = fmt::format("Every digit can be beaten in {}.", openings(course.endless));
   if (!course.hopeless.empty()) {
-    text += fmt::format(" In {} no player could avoid losing: X can force a win.",
-                        openings(course.hopeless));
+    text += ' ' + why_hopeless(course.hopeless);
   }
   if (const Marks avoidable = course.endless - course.hopeless; !avoidable.empty()) {
     text += fmt::format(" In {} the templates are to blame: a perfect player would not lose.",

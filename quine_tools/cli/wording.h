@@ -19,6 +19,9 @@ std::string list_of(Marks cells, std::string_view last = "and");
 /// "opening 5", "openings 1 and 5".
 std::string openings(Marks cells);
 
+/// A sentence on openings that every player loses.
+std::string why_hopeless(Marks hopeless);
+
 /// Which openings a course that never ends fails in, and what is to blame.
 std::string why_endless(const Course& course);
 

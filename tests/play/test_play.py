@@ -13,6 +13,7 @@ import pyte
 import pytest
 
 from support.generation import TRAINED
+from support.study import FIRST_PLAYER_WINS
 
 ESC = "\x1b"
 PATIENCE = 30
@@ -159,7 +160,7 @@ def test_unbeatable_leaves_the_folder_alone(ttt, start, tmp_path):
 
 
 def test_unbeatable_under_rules_that_cannot_be_learned(ttt, start):
-    ttt("rules", "--wins", "146,7,292,73,448,56,84,273,98,140,161,266")
+    ttt("rules", "--wins", FIRST_PLAYER_WINS)
     game = start("--unbeatable")
     assert game.ends_restored() == 2
     assert b"never becomes unbeatable" in game.output

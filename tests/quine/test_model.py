@@ -7,9 +7,7 @@ import pytest
 
 from support.generation import TRAINED, Position
 from support.paths import TOOLS
-
-WINS = "146,7,292,73,448,56,84,273"
-TEMPLATES = "325,17,40,48,40,22,324,108,297,325"
+from support.study import TEMPLATES, WINS
 
 
 def assert_model_agrees(answers, wins, templates):

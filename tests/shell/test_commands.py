@@ -11,9 +11,7 @@ from support.folder import Folder
 from support.generation import TRAINED, UNTRAINED, ZERO, read
 from support.needs import need
 from support.paths import ROOT, TTT
-
-WINS = "146,7,292,73,448,56,84,273"
-TEMPLATES = "325,17,40,48,40,22,324,108,297,325"
+from support.study import TEMPLATES, WINS
 
 
 def test_looking_writes_nothing(ttt):

@@ -1,4 +1,4 @@
-"""What the tests of ttt study, ttt train and the report share."""
+"""Lists of rules, and helpers for reading what ttt study prints."""
 
 import json
 
