@@ -16,9 +16,15 @@ constexpr std::size_t line_width = 80;
 constexpr std::size_t panel_width = 15;
 constexpr std::size_t panels_per_row = 5;
 
+std::string_view variable(const char* name) {
+  const char* const value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 bool wants_colour() {
-  const char* const refusal = std::getenv("NO_COLOR");
-  return isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0');
+  const std::string_view terminal = variable("TERM");
+  return isatty(STDOUT_FILENO) != 0 && variable("NO_COLOR").empty() && !terminal.empty() &&
+         terminal != "dumb";
 }
 
 /// The columns that `text` takes, where a style's code takes none.

@@ -14,7 +14,7 @@ namespace westley {
 
 enum class Style { Strong, Faint, Human, Computer, Alarm };
 
-/// `text`, in colour if standard output is a terminal and NO_COLOR is not set.
+/// `text`, in colour if standard output is a terminal that is not dumb, and NO_COLOR is not set.
 std::string styled(Style style, std::string_view text);
 
 /// Lines that stand under one another: a drawing, and any captions that are added to it.

@@ -7,7 +7,7 @@ choose_colours() {
   [ -t "$1" ] && [ -z "${NO_COLOR:-}" ] && [ "${TERM:-dumb}" != dumb ] || return 0
   escape=$(printf '\033[')
   plain=${escape}m dim="$escape;2m" bold="$escape;1m"
-  x_colour="$escape;1;33m" zero_colour="$escape;1;36m"
+  x_colour="$escape;1;36m" zero_colour="$escape;1;33m"
 }
 
 show_source() {

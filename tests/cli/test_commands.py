@@ -159,17 +159,26 @@ def test_remaining_does_not_call_ttt(ttt):
     assert remaining(UNTRAINED, FIRST_PLAYER_WINS) == "never\n"
 
 
-def test_colour_is_for_terminals_and_moves_nothing(ttt):
-    def on_terminal(no_color):
-        screen, line = pty.openpty()
-        with open(screen, "rb", buffering=0) as reader:
-            with open(line, "wb") as writer:
-                subprocess.run([TTT, "study", "explain", "5"], stdout=writer, cwd=ttt.path,
-                               env={**ttt.env, "NO_COLOR": no_color}, check=True)
-                writer.write(b"\0")
-                writer.flush()
-                return b"".join(iter(lambda: reader.read(1), b"\0")).decode().replace("\r", "")
+def on_terminal(ttt, *arguments, **env):
+    screen, line = pty.openpty()
+    with open(screen, "rb", buffering=0) as reader, open(line, "wb") as writer:
+        subprocess.run([TTT, *arguments], stdout=writer, cwd=ttt.path, check=True,
+                       env={**ttt.env, "TERM": "xterm", "NO_COLOR": "", **env})
+        writer.write(b"\0")
+        writer.flush()
+        return b"".join(iter(lambda: reader.read(1), b"\0")).decode().replace("\r", "")
 
-    plain, coloured = ttt("study", "explain", "5").stdout, on_terminal("")
-    assert coloured != plain == on_terminal("1")
+
+@pytest.mark.parametrize("refusal", [{"NO_COLOR": "1"}, {"TERM": "dumb"}, {"TERM": ""}])
+@pytest.mark.parametrize("command", ["status", "study explain 5"])
+def test_colour_is_for_terminals_that_want_it_and_moves_nothing(ttt, command, refusal):
+    plain, coloured = ttt(*command.split()).stdout, on_terminal(ttt, *command.split())
+    assert coloured != plain == on_terminal(ttt, *command.split(), **refusal)
     assert re.sub(r"\x1b\[[\d;]*m", "", coloured) == plain
+
+
+def test_a_mark_has_one_colour_in_every_command(ttt):
+    ttt(5)
+    for command in (["status"], ["study", "explain"]):
+        marks = re.findall(r"(3\d)m([X0])", on_terminal(ttt, *command))
+        assert set(marks) == {("36", "X"), ("33", "0")}
