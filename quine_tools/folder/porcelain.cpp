@@ -1,9 +1,10 @@
 #include "folder/porcelain.h"
 
-#include <charconv>
+#include <limits>
 #include <string>
 
 #include "game/notation.h"
+#include "game/number.h"
 
 namespace westley {
 namespace {
@@ -19,13 +20,11 @@ std::optional<Moves> parse_recorded_moves(std::string_view text) {
 }
 
 int parse_count(std::string_view text) {
-  int count = 0;
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, count);
-  if (error != std::errc() || stop != end || count < 0) {
+  const auto count = number_within(text, 0, std::numeric_limits<int>::max());
+  if (!count) {
     throw BadInput(in_quotes(text) + " is not a count of games.");
   }
-  return count;
+  return *count;
 }
 
 std::optional<PastGame> parse_past_game(std::string_view line) {

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+
+#include "game/number.h"
 
 namespace westley {
 namespace {
@@ -22,14 +23,12 @@ std::string without(std::string_view text, std::string_view unwanted) {
 std::vector<Marks> parse_masks(std::string_view text, const std::string& kind, unsigned least) {
   std::vector<Marks> masks;
   for (const std::string_view word : split(text, list_separators)) {
-    unsigned mask = 0;
-    const char* const end = word.data() + word.size();
-    const auto [stop, error] = std::from_chars(word.data(), end, mask);
-    if (error != std::errc() || stop != end || mask < least || mask >= Marks::mask_count) {
+    const auto mask = number_within(word, least, Marks::all().mask());
+    if (!mask) {
       throw BadInput(in_quotes(word) + " is not a " + kind + " mask. Give numbers from " +
                      std::to_string(least) + " to 511, with commas between them.");
     }
-    masks.emplace_back(mask);
+    masks.emplace_back(*mask);
   }
   return masks;
 }

@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 #include <cstdio>
 #include <cstring>
 #include <exception>
@@ -13,6 +12,7 @@
 #include <vector>
 
 #include "game/bad_input.h"
+#include "game/number.h"
 
 namespace westley {
 
@@ -20,13 +20,11 @@ namespace westley {
 CLI::Option* add_number(CLI::App& app, const std::string& name, auto& number, int least, int most,
                         const std::string& help) {
   const auto check = [=](std::string& text) {
-    const char* const end = text.data() + text.size();
-    int value = 0;
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || stop != end || value < least || value > most) {
+    const auto value = number_within(text, least, most);
+    if (!value) {
       return fmt::format("{} is not a number from {} to {}", in_quotes(text), least, most);
     }
-    text = std::to_string(value);
+    text = std::to_string(*value);
     return std::string();
   };
   return app.add_option(name, number, help)->transform(CLI::Validator(check, ""))->type_name("N");
