@@ -40,8 +40,7 @@ Panel draw_grid(Marks noted, const auto& symbol_of) {
   Panel panel(3);
   for (Cell cell : Marks::all()) {
     const std::string symbol = symbol_of(cell);
-    panel[(cell.number() - 1) / 3] +=
-        noted.contains(cell) ? '[' + symbol + ']' : ' ' + symbol + ' ';
+    panel[cell.row()] += noted.contains(cell) ? '[' + symbol + ']' : ' ' + symbol + ' ';
   }
   return panel;
 }

@@ -44,10 +44,10 @@ std::size_t find_cell(std::string_view source, Cell cell) {
   constexpr std::array<std::size_t, 3> lines{7, 22, 37};
   constexpr std::array<std::size_t, 3> columns{9, 39, 69};
   std::size_t start = 0;
-  for (std::size_t line = 0; line < lines.at((cell.number() - 1) / 3); ++line) {
+  for (std::size_t line = 0; line < lines.at(cell.row()); ++line) {
     start = std::min(source.find('\n', start), source.size()) + 1;
   }
-  const std::size_t place = start + columns.at((cell.number() - 1) % 3);
+  const std::size_t place = start + columns.at(cell.column());
   if (place >= std::min(source.find('\n', start), source.size())) {
     throw BadInput("it has no place for cell " + std::to_string(cell.number()));
   }

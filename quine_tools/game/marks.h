@@ -17,6 +17,9 @@ class Cell {
     assert(number >= 1 && number <= cell_count);
   }
   constexpr int number() const { return number_; }
+  // Rows and columns count from 0.
+  constexpr int row() const { return (number_ - 1) / 3; }
+  constexpr int column() const { return (number_ - 1) % 3; }
   constexpr bool operator==(const Cell&) const = default;
 
  private:

@@ -38,8 +38,7 @@ void draw_field(Pen pen, Board board) {
                                       : (lines ? "───┼───┼───" : "---+---+---"));
   }
   for (const Cell cell : board.human | board.computer) {
-    const int index = cell.number() - 1;
-    pen.at(index / 3 * 2, index % 3 * 4 + 1).write(board.human.contains(cell) ? "X" : "O");
+    pen.at(cell.row() * 2, cell.column() * 4 + 1).write(board.human.contains(cell) ? "X" : "O");
   }
 }
 
@@ -53,8 +52,7 @@ std::string message(State state) {
 void draw_keys(Pen pen, State state, KeyMap keys) {
   pen.at(-1, 0).write("Keys", Emphasis::Dim);
   for (const Cell cell : Marks::all()) {
-    const int index = cell.number() - 1;
-    pen.at(index / 3, index % 3 * 2).write(std::to_string(key_of(keys, cell)));
+    pen.at(cell.row(), cell.column() * 2).write(std::to_string(key_of(keys, cell)));
   }
   pen.at(4, 0).write(is_over(state) ? "Any  new game" : "0    skip");
   pen.at(5, 0).write("Esc  quit");

@@ -14,10 +14,8 @@ struct Symmetry {
   Marks operator()(Marks marks) const {
     Marks image;
     for (Cell cell : marks) {
-      int row = (cell.number() - 1) / 3;
-      int column = (cell.number() - 1) % 3;
-      row = flips_rows ? 2 - row : row;
-      column = flips_columns ? 2 - column : column;
+      const int row = flips_rows ? 2 - cell.row() : cell.row();
+      const int column = flips_columns ? 2 - cell.column() : cell.column();
       image |= Cell(1 + (transposes ? 3 * column + row : 3 * row + column));
     }
     return image;
