@@ -24,7 +24,7 @@ int main(int count, char** words) {
 
   westley::defer_stop_signals();
   const int code = westley::run_program(app, {words + 1, words + count}, [&] {
-    westley::train(westley::Folder(), most_losses, westley::is_asked_to_stop);
+    westley::train(westley::Folder(), most_losses);
     return 0;
   });
   westley::obey_stop_signal();

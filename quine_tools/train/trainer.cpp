@@ -9,6 +9,7 @@
 #include "cli/drawing.h"
 #include "cli/wording.h"
 #include "game/notation.h"
+#include "program/stop_signal.h"
 #include "study/course.h"
 #include "study/proof.h"
 
@@ -25,10 +26,10 @@ void drop_own_game(const Folder& folder, const Moves& moves) {
 }
 
 /// Plays the lesson's game, and checks that the quine has learned from it. False if it is stopped.
-bool teach(const Folder& folder, const Lesson& lesson, const std::function<bool()>& should_stop) {
+bool teach(const Folder& folder, const Lesson& lesson) {
   try {
     for (const Move move : lesson.moves) {
-      if (should_stop()) {
+      if (is_asked_to_stop()) {
         throw std::runtime_error("stopped.");
       }
       folder.play(move);
@@ -44,7 +45,7 @@ bool teach(const Folder& folder, const Lesson& lesson, const std::function<bool(
   } catch (const std::exception&) {
     drop_own_game(folder, lesson.moves);
     // Ctrl-C reaches ttt too and makes it fail, which is just another way to be stopped.
-    if (should_stop()) {
+    if (is_asked_to_stop()) {
       return false;
     }
     throw;
@@ -75,7 +76,7 @@ void show_outcome(const Status& status) {
 
 }  // namespace
 
-void train(const Folder& folder, int most_losses, const std::function<bool()>& should_stop) {
+void train(const Folder& folder, int most_losses) {
   const Status status = folder.status();
   if (status.state == State::Playing) {
     throw BadInput("a game is in progress. Finish it first, or drop it: ttt quitgame");
@@ -90,7 +91,7 @@ void train(const Folder& folder, int most_losses, const std::function<bool()>& s
     fmt::print(" loss  game   opening  digit   strategy    losing games left\n");
     std::fflush(stdout);
   }
-  for (int done = 0; done < losses && teach(folder, course.lessons[done], should_stop); ++done) {
+  for (int done = 0; done < losses && teach(folder, course.lessons[done]); ++done) {
     show_lesson(course.lessons[done], done + 1, course.lessons.size());
   }
   show_outcome(folder.status());
