@@ -4,6 +4,7 @@
 newline='
 '
 empty_board=.........
+cell_lines='/)\*4+(-/' # For sed.
 compiler=${CXX:-c++}
 
 is_strategy() { case $1 in *[!0-9]*) false ;; *) [ ${#1} = 10 ] ;; esac }
@@ -49,7 +50,8 @@ read_generation() {
 }
 
 stage_merlyn_without_marks() {
-  write_file "$new_merlyn" "$(sed -e '/)\*4+(-/s|//.*||' -e '/)\*4+(-/y/XxOo0/     /' "$merlyn")"
+  write_file "$new_merlyn" \
+    "$(sed -e "${cell_lines}s|//.*||" -e "${cell_lines}y/XxOo0/     /" "$merlyn")"
 }
 
 # stage_strategy FILE DIGITS: that generation with other digits becomes the next merlyn.cpp.

@@ -106,7 +106,7 @@ move() {
     write_file "$scratch.zero" "$merlyn_text"
     mv -f "$scratch.zero" "$merlyn" || cannot_save
   fi
-  [ "$state" = playing ] || moves='' board=$empty_board
+  [ "$state" = playing ] || clear_game
   take_turn "$1"
   stage_turn
   commit show_move

@@ -53,7 +53,8 @@ load_position() {
     return
   fi
   if [ "$state $source" != "playing $game" ]; then
-    moves='' board=$empty_board strategy=$digits learning_at_start=$learning
+    clear_game
+    strategy=$digits learning_at_start=$learning
   fi
   compare_boards "$board" "$marks"
   # $typed is what hand edits have added to the game: nothing, one X's cell, or "?".

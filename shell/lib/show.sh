@@ -16,8 +16,9 @@ show_source() {
     printf '%s\n' "$printed"
     return
   fi
-  printf '%s\n' "$printed" | sed -e "/)\*4+(-/s/0/$zero_colour&$dim/g" \
-    -e "/)\*4+(-/s/X/$x_colour&$dim/g" -e "s/\"[0-9]* :-. \"/$bold&$dim/" -e "s/.*/$dim&$plain/"
+  printf '%s\n' "$printed" | sed -e "${cell_lines}s/0/$zero_colour&$dim/g" \
+    -e "${cell_lines}s/X/$x_colour&$dim/g" \
+    -e "s/\"[0-9]* :-. \"/$bold&$dim/" -e "s/.*/$dim&$plain/"
 }
 
 # show_board FD: the marks, and the numbers of the free cells.
