@@ -1,6 +1,5 @@
 """What each command of ttt study finds, for a person and as JSON."""
 
-import os
 import pty
 import re
 import subprocess
@@ -14,12 +13,6 @@ from support.study import BLANK_TEMPLATES, FIRST_PLAYER_WINS, TEMPLATES, WINS, p
 SHORT_RACE = ("--runs", 3, "--games", 60)
 
 
-def paste(ttt, commands):
-    path = f"{TTT.parent}{os.pathsep}{os.environ['PATH']}"
-    return subprocess.run(["sh", "-c", commands], cwd=ttt.path, capture_output=True, text=True,
-                          env={**ttt.env, "PATH": path, "TMPDIR": str(ttt.path.parent)}, check=True)
-
-
 def test_prove_counts_and_exits_by_its_verdict(ttt):
     untrained, trained = study(ttt, "prove", expect=1), study(ttt, "prove", TRAINED)
     assert [untrained[key] for key in ("wins", "draws", "losses")] == [556, 345, 101]
@@ -30,7 +23,7 @@ def test_prove_counts_and_exits_by_its_verdict(ttt):
 
 
 def test_the_commands_that_prove_prints_beat_it(ttt):
-    paste(ttt, ttt("study", "prove", expect=1).stdout.split(":\n")[-1])
+    ttt.paste(ttt("study", "prove", expect=1).stdout.split(":\n")[-1])
     assert ttt.status()["losses"] == "1"
 
 
@@ -38,7 +31,7 @@ def test_pasted_commands_for_another_strategy_leave_the_folder_alone(ttt):
     ttt(5)
     before = ttt.status()
     printed = ttt("study", "prove", "9888888888", "--templates", BLANK_TEMPLATES, expect=1).stdout
-    last_source = paste(ttt, printed.split(":\n")[-1]).stdout.split("#include<stdio.h>")[-1]
+    last_source = ttt.paste(printed.split(":\n")[-1]).stdout.split("#include<stdio.h>")[-1]
     assert '"1788888888 :-( "' in last_source
     assert ttt.status() == before
 
@@ -114,11 +107,11 @@ def test_design_prints_commands_that_work(ttt):
     design = study(ttt, "design", "--wins", wins)
     assert (design["losses"], design["optimal"], len(design["templates"])) == (4, True, 10)
     text = ttt("study", "design", "--wins", wins).stdout
-    paste(ttt, re.search(r"ttt rules .*", text)[0])
+    ttt.paste(re.search(r"ttt rules .*", text)[0])
     assert study(ttt, "learn")["losses"] == 4
 
     (ttt.path / "westley.cpp").write_text(ZERO)
-    by_hand = paste(ttt, re.search(r"c\+\+ .*", text)[0] + " && ./a.out 0").stdout
+    by_hand = ttt.paste(re.search(r"c\+\+ .*", text)[0] + " && ./a.out 0").stdout
     assert by_hand == ttt(0).stdout
 
 

@@ -3,14 +3,13 @@
 import os
 import re
 import shutil
-import subprocess
 
 import pytest
 
 from support.folder import Folder
 from support.generation import TRAINED, UNTRAINED, ZERO, read
 from support.needs import need
-from support.paths import ROOT, TTT
+from support.paths import ROOT
 from support.study import TEMPLATES, WINS
 
 
@@ -118,8 +117,7 @@ def test_clobber_removes_its_own_files_and_tells_the_way_back(ttt):
     (ttt.path / "merlyn.cpp.bak").write_text("mine")
     way_back = ttt("clobber").stdout
     assert os.listdir(ttt.path) == ["merlyn.cpp.bak"]
-    subprocess.run(way_back, shell=True, cwd=ttt.path, check=True,
-                   env={**ttt.env, "PATH": f"{TTT.parent}:{os.environ['PATH']}"})
+    ttt.paste(way_back)
     assert (ttt.status()["strategy"], ttt.status()["rule_wins"]) == ("5999989999", WINS + ",98")
 
 

@@ -30,6 +30,13 @@ class Folder:
         """Plays a game such as "5173" and returns the last run."""
         return [self(move) for move in moves][-1]
 
+    def paste(self, commands):
+        """Runs commands that ttt has printed, as a user with ttt on the PATH would."""
+        env = {**self.env, "PATH": f"{TTT.parent}{os.pathsep}{os.environ['PATH']}",
+               "TMPDIR": str(self.path.parent)}
+        return subprocess.run(["sh", "-c", commands], cwd=self.path, env=env,
+                              capture_output=True, text=True, check=True)
+
     def status(self):
         return dict(field.split("=") for field in self("status", "--porcelain").stdout.split())
 
