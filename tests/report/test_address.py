@@ -63,7 +63,7 @@ def test_kept_links_open_whole(open_in_each):
 
 
 def test_the_manuals_links_hold_the_same_work_and_give_nothing_away(page):
-    links = re.findall(r"index\.html(#v\S+)", (ROOT / "docs" / "formats.md").read_text())
+    links = re.findall(r"index\.html(#v\S+)", (ROOT / "docs" / "links.md").read_text())
     new, old = read(page, links)
     assert new == old and new["note"] == ""
     follow(page, links[0])

@@ -1,5 +1,5 @@
 // A student's work as the part of an address after "#". Links are kept, so every later release
-// must read both formats. docs/formats.md describes them.
+// must read both formats. docs/links.md describes them.
 /* global data, ALL_CELLS, analyse, inWords */
 /* exported LONGEST_ADDRESS, blankWork, toAddress, fromAddress */
 
