@@ -4,7 +4,7 @@
 #include "command/stop_signal.h"
 #include "mkquine/arguments.h"
 #include "mkquine/maker.h"
-#include "mkquine/runner.h"
+#include "mkquine/run/runner.h"
 
 namespace westley::mkquine {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "fuzz.h"
 #include "mkquine/core/error.h"
-#include "mkquine/generation.h"
+#include "mkquine/core/generation.h"
 #include "mkquine/shaped/printer.h"
 #include "mkquine/shaped/program.h"
 #include "mkquine/shaped/shape.h"

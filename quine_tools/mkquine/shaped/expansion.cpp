@@ -3,7 +3,7 @@
 // each of the system's headers is replaced by a stand-in, whose macros only carry their names:
 //
 //   the program            #define DONE EOF                 if (c == DONE)
-//   the original listing   <stdio.h> has #define EOF (-1)   if (c == (-1))
+//   the preprocessor       <stdio.h> has #define EOF (-1)   if (c == (-1))
 //   with the stand-in      #define EOF "quine_stand_in_EOF" if (c == "quine_stand_in_EOF")
 //   with names restored                                     if (c == EOF)
 //
@@ -23,7 +23,7 @@
 namespace westley::mkquine {
 namespace {
 
-using What = Listing::What;
+using What = Preprocessed::What;
 
 // A stand-in turns the macro EOF into the string "quine_stand_in_EOF".
 const std::string tag = "quine_stand_in_";
@@ -55,9 +55,9 @@ Names tagged_in(const std::string& text) {
 }
 
 /// Gives the stand-ins their macros' names again. Returns those that have not come through whole.
-Names restore_names(Listing& listing) {
+Names restore_names(Preprocessed& preprocessed) {
   Names spoiled;
-  for (auto& [what, own, name, token] : listing.entries) {
+  for (auto& [what, own, name, token] : preprocessed.entries) {
     Names macros = own ? tagged_in(token.text) : Names();
     if (macros.size() == 1 && token.text == '"' + tag + *macros.begin() + '"') {
       token = {Kind::Name, *macros.begin(), token.line};
@@ -69,7 +69,7 @@ Names restore_names(Listing& listing) {
 }
 
 /// Each time that a stand-in is included, it defines what its header did that time.
-void add_stand_ins(const Workshop& workshop, const Listing& real, const Names& expanded) {
+void add_stand_ins(const Workshop& workshop, const Preprocessed& real, const Names& expanded) {
   std::map<std::string, std::string> stand_ins;
   std::string built_ins;
   std::string* text = &built_ins;
@@ -92,35 +92,35 @@ void add_stand_ins(const Workshop& workshop, const Listing& real, const Names& e
 }
 
 /// The program, with flags that keep QUINE_STATE and QUINE_PICTURE from being expanded.
-Input with_declarations_kept(const Workshop& workshop, const Original& original) {
+CompilerArgs with_declarations_kept(const Workshop& workshop, const Original& original) {
   // Each copy of quine.h is read first, which uses up its #pragma once. Then its macros are undone.
-  Input input = original.input() + time_unexpanded;
-  std::set<std::string> headers = original.listing().quine_headers;
+  CompilerArgs input = original.input() + time_unexpanded;
+  std::set<std::string> headers = original.preprocessed().quine_headers;
   headers.insert(workshop.folder() + "/quine.h");
   for (const std::string& header : headers) {
-    input = input + Input{"-include", header};
+    input = input + CompilerArgs{"-include", header};
   }
   const std::string undoing = "#undef QUINE_STATE\n#undef QUINE_PICTURE\n";
-  return input + Input{"-include", workshop.add("quine_undone.h", undoing)};
+  return input + CompilerArgs{"-include", workshop.add("quine_undone.h", undoing)};
 }
 
 /// Nothing if it fails, and no macro can be blamed.
-std::optional<Unit> with_stand_ins(const Original& original, const Names& undefined) {
+std::optional<FlatProgram> with_stand_ins(const Original& original, const Names& undefined) {
   const Workshop workshop;
-  const Input input = with_declarations_kept(workshop, original);
-  const Listing& real = original.listing();
+  const CompilerArgs input = with_declarations_kept(workshop, original);
+  const Preprocessed& real = original.preprocessed();
   const Names macros = real.macros();
   for (Names expanded;;) {
     add_stand_ins(workshop, real, real.with_their_parts(expanded));
     Names blamed;
     try {
-      Listing listing = list(workshop, input);
-      blamed = restore_names(listing);
+      Preprocessed preprocessed = preprocess(workshop, input);
+      blamed = restore_names(preprocessed);
       if (blamed.empty()) {
-        const Unit unit = hoisted(listing, macros, undefined);
-        const std::optional<Token> changed = first_changed_token(unit, original);
+        const FlatProgram flat = hoisted(preprocessed, macros, undefined);
+        const std::optional<Token> changed = first_changed_token(flat, original);
         if (!changed) {
-          return unit;
+          return flat;
         }
         blamed = {changed->text};
       }
@@ -137,20 +137,21 @@ std::optional<Unit> with_stand_ins(const Original& original, const Names& undefi
 
 }  // namespace
 
-Unit expanded(const Original& original, const Names& undefined) {
-  if (const std::optional<Unit> unit = with_stand_ins(original, undefined)) {
-    return *unit;
+FlatProgram expanded(const Original& original, const Names& undefined) {
+  if (const std::optional<FlatProgram> flat = with_stand_ins(original, undefined)) {
+    return *flat;
   }
   const Workshop workshop;
-  const Listing listing = list(workshop, with_declarations_kept(workshop, original));
-  Unit unit = hoisted(listing, original.listing().macros(), undefined);
-  if (const std::optional<Token> changed = first_changed_token(unit, original)) {
+  const Preprocessed preprocessed =
+      preprocess(workshop, with_declarations_kept(workshop, original));
+  FlatProgram flat = hoisted(preprocessed, original.preprocessed().macros(), undefined);
+  if (const std::optional<Token> changed = first_changed_token(flat, original)) {
     original.executable();  // A mistake of the program's own comes first.
     throw Error(changed->line, in_quotes(changed->text) +
                                    " would mean something else below all of the includes, where "
                                    "a quine has its code; move those above it yourself");
   }
-  return unit;
+  return flat;
 }
 
 }  // namespace westley::mkquine

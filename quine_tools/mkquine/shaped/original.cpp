@@ -6,16 +6,17 @@
 
 #include "command/input_file.h"
 #include "command/output_file.h"
-#include "mkquine/likeness.h"
+#include "mkquine/compiler/comparison.h"
 
 namespace westley::mkquine {
 namespace {
 
 /// The #define or #undef that each of the names has last had.
-std::map<std::string, std::string> last_directives(const Listing& listing, const Names& names) {
+std::map<std::string, std::string> last_directives(const Preprocessed& preprocessed,
+                                                   const Names& names) {
   std::map<std::string, std::string> directives;
-  for (const Listing::Entry& entry : listing.entries) {
-    if (entry.what != Listing::What::Include && names.contains(entry.name)) {
+  for (const Preprocessed::Entry& entry : preprocessed.entries) {
+    if (entry.what != Preprocessed::What::Include && names.contains(entry.name)) {
       directives[entry.name] = entry.token.text;
     }
   }
@@ -31,19 +32,19 @@ Original::Original(std::string path, const std::string& text)
     const std::string copy = line_directive(1, path_) + std::string(without_byte_order_mark(text));
     input_ = {workshop_.add("program.cpp", copy), "-iquote", "."};
   }
-  const Input flags = silent_asserts + time_unexpanded;
-  listing_ = list(workshop_, input_ + flags);
-  if (listing_.quine_headers.empty()) {
-    input_ = input_ + Input{"-include", workshop_.folder() + "/quine.h"};
-    listing_ = list(workshop_, input_ + flags);
+  const CompilerArgs flags = silent_asserts + time_unexpanded;
+  preprocessed_ = preprocess(workshop_, input_ + flags);
+  if (preprocessed_.quine_headers.empty()) {
+    input_ = input_ + CompilerArgs{"-include", workshop_.folder() + "/quine.h"};
+    preprocessed_ = preprocess(workshop_, input_ + flags);
   }
   executable_ = std::async(std::launch::async, stripped_executable, input_);
 }
 
 Names Original::redefined(const Names& names) const {
-  auto usual = last_directives(list(workshop_, {workshop_.folder() + "/quine.h"}), names);
+  auto usual = last_directives(preprocess(workshop_, {workshop_.folder() + "/quine.h"}), names);
   Names changed;
-  for (const auto& [name, directive] : last_directives(listing_, names)) {
+  for (const auto& [name, directive] : last_directives(preprocessed_, names)) {
     if (directive.starts_with("#define") && directive != usual[name]) {
       changed.insert(name);
     }

@@ -3,13 +3,13 @@
 #include <future>
 #include <string>
 
-#include "mkquine/listing.h"
+#include "mkquine/compiler/preprocessed.h"
 
 namespace westley::mkquine {
 
 /// The time of compiling is left to whoever compiles the quine.
-inline const Input time_unexpanded{"-D__DATE__=__DATE__", "-D__TIME__=__TIME__",
-                                   "-D__TIMESTAMP__=__TIMESTAMP__"};
+inline const CompilerArgs time_unexpanded{"-D__DATE__=__DATE__", "-D__TIME__=__TIME__",
+                                          "-D__TIMESTAMP__=__TIMESTAMP__"};
 
 /// The program as it stands, with quine.h. This is what its quine must be the same as.
 class Original {
@@ -18,8 +18,8 @@ class Original {
   Original(std::string path, const std::string& text);
 
   const std::string& path() const { return path_; }
-  const Input& input() const { return input_; }
-  const Listing& listing() const { return listing_; }
+  const CompilerArgs& input() const { return input_; }
+  const Preprocessed& preprocessed() const { return preprocessed_; }
 
   /// Its stripped executable, which is built meanwhile. Throws Error if there is none.
   const std::string& executable() const { return executable_.get(); }
@@ -30,8 +30,8 @@ class Original {
  private:
   Workshop workshop_;
   std::string path_;
-  Input input_;
-  Listing listing_;
+  CompilerArgs input_;
+  Preprocessed preprocessed_;
   std::shared_future<std::string> executable_;
 };
 

@@ -92,11 +92,11 @@ void read_picture(std::span<const Token>& rest, Program& program) {
 
 }  // namespace
 
-Program read_declarations(const Unit& unit) {
+Program read_declarations(const FlatProgram& flat) {
   Program program;
-  program.directives = unit.directives;
+  program.directives = flat.directives;
   int depth = 0;
-  for (std::span<const Token> rest(unit.code); !rest.empty();) {
+  for (std::span<const Token> rest(flat.code); !rest.empty();) {
     const std::string& text = rest.front().text;
     if (is_quine_macro(text)) {
       const bool is_state = text == "QUINE_STATE";

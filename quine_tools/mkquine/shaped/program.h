@@ -5,7 +5,7 @@
 
 #include "mkquine/core/lexer.h"
 #include "mkquine/core/names.h"
-#include "mkquine/shaped/unit.h"
+#include "mkquine/shaped/flat_program.h"
 
 namespace westley::mkquine {
 
@@ -40,6 +40,6 @@ struct Program {
 };
 
 /// Finds the states and pictures. Throws Error, with the line.
-Program read_declarations(const Unit& unit);
+Program read_declarations(const FlatProgram& flat);
 
 }  // namespace westley::mkquine

@@ -12,26 +12,26 @@ namespace {
 
 /// A program keeps its directives if it can. That leaves its conditions to whoever compiles the
 /// quine, and its macros are shorter than what they stand for.
-Unit unit_of(const Original& original, const std::string& text) {
+FlatProgram flattened(const Original& original, const std::string& text) {
   const Names in_printers_way = original.redefined(names_in_printer());
-  const std::optional<Unit> written = as_written(text, original.listing().macros());
+  const std::optional<FlatProgram> written = as_written(text, original.preprocessed().macros());
   const bool keeps_its_directives =
       written && in_printers_way.empty() && !first_changed_token(*written, original);
   return keeps_its_directives ? *written : expanded(original, in_printers_way);
 }
 
 /// Names that others are likely to know. To keep them saves trials, which would else keep all.
-Names foreign_names(const Unit& unit, const Listing& listing) {
-  Names foreign = listing.library_names;
-  for (const Token& token : lex(unit.directives)) {
+Names foreign_names(const FlatProgram& flat, const Preprocessed& preprocessed) {
+  Names foreign = preprocessed.library_names;
+  for (const Token& token : lex(flat.directives)) {
     if (!token.text.starts_with("#include")) {
       foreign.merge(names_in(lex(token.text.substr(token.kind == Kind::Directive ? 1 : 0))));
     }
   }
-  const Tokens expanded_code = listing.own_code();
+  const Tokens expanded_code = preprocessed.own_code();
   foreign.merge(names_from_outside(expanded_code));
   // What macros bring into the code could capture a short name.
-  std::ranges::set_difference(names_in(expanded_code), names_in(unit.code),
+  std::ranges::set_difference(names_in(expanded_code), names_in(flat.code),
                               std::inserter(foreign, foreign.end()));
   return foreign;
 }
@@ -65,7 +65,8 @@ void require_pragmas_work_in_a_macro(const Tokens& code) {
     return;
   }
   const Workshop workshop;
-  const Names survivors = names_in(workshop.preprocess({workshop.add("pragmas.cpp", source)}));
+  const Names survivors =
+      names_in(workshop.preprocessor_output({workshop.add("pragmas.cpp", source)}));
   for (size_t at = 0; at < pragmas.size(); ++at) {
     if (!survivors.contains("quine_after" + std::to_string(at))) {
       throw Error(pragmas[at].line,
@@ -79,10 +80,10 @@ void require_pragmas_work_in_a_macro(const Tokens& code) {
 
 Program read_program(const std::string& path, const std::string& text, bool keep_names) {
   const Original original(path, text);
-  const Unit unit = unit_of(original, text);
-  Program program = read_declarations(unit);
+  const FlatProgram flat = flattened(original, text);
+  Program program = read_declarations(flat);
 
-  const Tokens expanded_code = original.listing().own_code();
+  const Tokens expanded_code = original.preprocessed().own_code();
   const Names used = names_in(expanded_code);
   if (!used.contains("print_self")) {
     throw Error("the program never calls print_self()");
@@ -91,15 +92,15 @@ Program read_program(const std::string& path, const std::string& text, bool keep
     require_pictures_come_first(expanded_code);
   }
   program.buffers_cout = used.contains("sync_with_stdio") && used.contains("cout");
-  program.redefines_int = original.listing().macros().contains("int");
+  program.redefines_int = original.preprocessed().macros().contains("int");
 
-  program.kept = foreign_names(unit, original.listing());
+  program.kept = foreign_names(flat, original.preprocessed());
   if (keep_names) {
-    program.kept.merge(names_in(unit.code));
+    program.kept.merge(names_in(flat.code));
   }
-  require_pragmas_work_in_a_macro(unit.code);
-  program.kept = names_to_keep(program, unit, original);
-  require_printer_reaches_stdio(unit, original);
+  require_pragmas_work_in_a_macro(flat.code);
+  program.kept = check_executable(program, flat, original);
+  require_printer_reaches_stdio(flat, original);
   return program;
 }
 

@@ -7,9 +7,9 @@
 #include "command/stop_signal.h"
 #include "command/text.h"
 #include "mkquine/core/error.h"
-#include "mkquine/files.h"
-#include "mkquine/generation.h"
-#include "mkquine/shaped/detail.h"
+#include "mkquine/core/files.h"
+#include "mkquine/core/generation.h"
+#include "mkquine/shaped/lost_strokes.h"
 #include "mkquine/shaped/printer.h"
 
 namespace westley::mkquine {
@@ -142,7 +142,7 @@ Fitted cast_fitted(const Foundry& foundry, const Shape& shape) {
         foundry.try_out(mould).left_over > 0) {
       continue;
     }
-    const int lost = lost_detail(shape, box, drawing, size);
+    const int lost = lost_strokes(shape, box, drawing, size);
     if (auto quine = lost < fewest_lost ? foundry.cast(mould, Blanks::Forbidden) : std::nullopt) {
       best = {*quine, size};
       fewest_lost = lost;

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "mkquine/compiler/comparison.h"
+#include "mkquine/compiler/preprocessed.h"
 #include "mkquine/core/error.h"
 #include "mkquine/core/literal.h"
 #include "mkquine/core/wrapper.h"
-#include "mkquine/likeness.h"
-#include "mkquine/listing.h"
 #include "mkquine/tictactoe/annotated.h"
 #include "mkquine/tictactoe/grid.h"
 
@@ -146,9 +146,10 @@ std::string larger_grid(const Tokens& source, const Constants& own, const Names&
 }
 
 /// Those of the headers, the game and the slots, and any that the program can see.
-Names names_to_keep(const Annotated& program) {
+Names reserved_names(const Annotated& program) {
   const Workshop workshop;
-  Names foreign = list(workshop, {workshop.add("includes.cpp", program.includes)}).library_names;
+  Names foreign =
+      preprocess(workshop, {workshop.add("includes.cpp", program.includes)}).library_names;
   foreign.merge(names_in(lex(game_names)));
   foreign.insert(header_slot);
   std::string slots = "#define " + header_slot + " \"\"\n";
@@ -168,7 +169,7 @@ Names names_to_keep(const Annotated& program) {
     }
     return source;
   });
-  return trial.names_to_keep(foreign);
+  return trial.with_visible_names(foreign);
 }
 
 }  // namespace
@@ -178,7 +179,7 @@ std::string make_edition(const Tokens& annotated) {
   if (program.state.empty()) {
     throw Error("define " + state_slot + " as a string like \"9999999999 :-| \"");
   }
-  const Names foreign = names_to_keep(program);
+  const Names foreign = reserved_names(program);
   const Drawing drawing = best_drawing(program, foreign);
   if (!drawing.fits()) {
     const Drawing bare = draw(program, foreign, Pad::ForFree);

@@ -1,4 +1,4 @@
-#include "mkquine/compiler.h"
+#include "mkquine/compiler/workshop.h"
 
 #include <cstdlib>
 #include <filesystem>
@@ -61,7 +61,7 @@ std::string compiler_in_workshop() {
 CompilerError::CompilerError(const std::string& complaint, std::string errors)
     : Error(complaint + ':' + first_errors(errors)), errors(std::move(errors)) {}
 
-Input operator+(Input input, const Input& more) {
+CompilerArgs operator+(CompilerArgs input, const CompilerArgs& more) {
   input.insert(input.end(), more.begin(), more.end());
   return input;
 }
@@ -79,15 +79,15 @@ std::string Workshop::add(const std::string& name, std::string_view text) const 
   return path;
 }
 
-Tokens Workshop::preprocess(const Input& input) const {
+Tokens Workshop::preprocessor_output(const CompilerArgs& input) const {
   return lex(run(compiler_in_workshop() + the_input + " -E -dD -dI" + printing_the_output, input));
 }
 
-std::string Workshop::assembly(const Input& input) const {
+std::string Workshop::assembly(const CompilerArgs& input) const {
   return run(compiler_in_workshop() + the_input + " -S" + printing_the_output, input);
 }
 
-std::string Workshop::build(const Input& input, const std::string& complaint) const {
+std::string Workshop::build(const CompilerArgs& input, const std::string& complaint) const {
   const std::string line = compiler_in_workshop() + setting("LDFLAGS") + the_input;
   try {
     run(line + R"( -o "$TMPDIR/a.out" -x none)" + setting("LDLIBS"), input);
@@ -105,7 +105,7 @@ bool Workshop::builds_plainly(const std::string& path) const {
          succeeds(plain + the_input + R"( -o "$TMPDIR/plain.out" || exit 1)", {path});
 }
 
-bool Workshop::succeeds(const std::string& line, const Input& input) const {
+bool Workshop::succeeds(const std::string& line, const CompilerArgs& input) const {
   try {
     run(line, input);
     return true;
@@ -114,10 +114,10 @@ bool Workshop::succeeds(const std::string& line, const Input& input) const {
   }
 }
 
-std::string Workshop::run(const std::string& line, const Input& input) const {
+std::string Workshop::run(const std::string& line, const CompilerArgs& input) const {
   // A compiler that is killed leaves its temporary files, so they go where they are removed.
   ProcessResult result =
-      run_stoppable(Input{"sh", "-c", line, "sh"} + input, {"TMPDIR=" + folder()});
+      run_stoppable(CompilerArgs{"sh", "-c", line, "sh"} + input, {"TMPDIR=" + folder()});
   if (result.exit_code >= cannot_run) {
     throw std::runtime_error("cannot run the C++ compiler, which CXX names: " +
                              result.errors.substr(0, result.errors.find('\n')));

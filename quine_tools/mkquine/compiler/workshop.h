@@ -24,9 +24,9 @@ inline const std::string does_not_compile = "it does not compile";
 inline const std::string quine_would_not_compile = "it compiles, but its quine would not";
 
 /// A source file's path, and any flags for it.
-using Input = std::vector<std::string>;
+using CompilerArgs = std::vector<std::string>;
 
-Input operator+(Input input, const Input& more);
+CompilerArgs operator+(CompilerArgs input, const CompilerArgs& more);
 
 /// The command that builds the file, without the flags that mkquine adds for its own ends.
 std::string compile_line(const std::string& path);
@@ -43,21 +43,22 @@ class Workshop {
 
   /// The preprocessor's output, with the #define, #undef and #include lines that it obeyed.
   /// Throws CompilerError.
-  Tokens preprocess(const Input& input) const;
+  Tokens preprocessor_output(const CompilerArgs& input) const;
 
   /// Throws likewise.
-  std::string assembly(const Input& input) const;
+  std::string assembly(const CompilerArgs& input) const;
 
   /// Compiles and links, and gives the path of the program. Throws CompilerError, which begins
   /// with `complaint` unless only the linker has failed.
-  std::string build(const Input& input, const std::string& complaint = does_not_compile) const;
+  std::string build(const CompilerArgs& input,
+                    const std::string& complaint = does_not_compile) const;
 
   /// Whether `c++ -std=c++17` builds a file, given that the user's own line does.
   bool builds_plainly(const std::string& path) const;
 
  private:
-  bool succeeds(const std::string& line, const Input& input) const;
-  std::string run(const std::string& line, const Input& input) const;
+  bool succeeds(const std::string& line, const CompilerArgs& input) const;
+  std::string run(const std::string& line, const CompilerArgs& input) const;
 
   TemporaryFolder folder_{"mkquine"};
 };

@@ -1,4 +1,4 @@
-#include "mkquine/listing.h"
+#include "mkquine/compiler/preprocessed.h"
 
 #include <filesystem>
 #include <utility>
@@ -8,7 +8,7 @@
 namespace westley::mkquine {
 namespace {
 
-using What = Listing::What;
+using What = Preprocessed::What;
 
 /// A line such as # 1 "/usr/include/stdio.h" 1 3, by which the preprocessor says where it is.
 class LineMarker {
@@ -38,7 +38,7 @@ class Reader {
  public:
   explicit Reader(std::string workshop) : workshop_(std::move(workshop)) {}
 
-  Listing read(const Tokens& tokens) {
+  Preprocessed read(const Tokens& tokens) {
     for (const Token& token : tokens) {
       const std::string& text = token.text;
       if (token.kind != Kind::Directive) {
@@ -53,7 +53,7 @@ class Reader {
         add(What::Pragma, "", token);
       }
     }
-    return std::move(listing_);
+    return std::move(preprocessed_);
   }
 
  private:
@@ -73,12 +73,12 @@ class Reader {
       token.line = program_line_;
     } else if (what == What::Define) {
       // Only the name counts. A macro's parameters differ from one library to the next.
-      listing_.library_names.insert(name);
+      preprocessed_.library_names.insert(name);
     } else if (token.kind == Kind::Name && open_files_.back() == Owner::Library) {
-      listing_.library_names.insert(token.text);
+      preprocessed_.library_names.insert(token.text);
     }
     if (own || what == What::Define || what == What::Undef) {
-      listing_.entries.push_back({what, own, name, std::move(token)});
+      preprocessed_.entries.push_back({what, own, name, std::move(token)});
     }
   }
 
@@ -97,14 +97,14 @@ class Reader {
     Owner owner = Owner::Library;
     if (is_quine_header(file)) {
       owner = Owner::QuineHeader;
-      listing_.quine_headers.insert(file);
+      preprocessed_.quine_headers.insert(file);
     } else if (after_quoted_include_ && !marker.is_system() && !file.starts_with(workshop_)) {
       owner = Owner::Program;
     }
     if (owner == Owner::Program) {
-      listing_.entries.pop_back();
+      preprocessed_.entries.pop_back();
     } else if (after_quoted_include_) {
-      Listing::Entry& include = listing_.entries.back();
+      Preprocessed::Entry& include = preprocessed_.entries.back();
       include.token.text = "#include<" + include.name + '>';
     }
     open_files_.push_back(owner);
@@ -112,7 +112,7 @@ class Reader {
   }
 
   std::string workshop_;
-  Listing listing_;
+  Preprocessed preprocessed_;
   std::vector<Owner> open_files_{Owner::Program};
   std::string program_file_;
   int program_markers_ = 0;
@@ -122,7 +122,7 @@ class Reader {
 
 }  // namespace
 
-Tokens Listing::own_code() const {
+Tokens Preprocessed::own_code() const {
   Tokens code;
   for (const Entry& entry : entries) {
     if (entry.what == What::Code || entry.what == What::Pragma) {
@@ -132,7 +132,7 @@ Tokens Listing::own_code() const {
   return code;
 }
 
-Names Listing::macros() const {
+Names Preprocessed::macros() const {
   Names names;
   for (const Entry& entry : entries) {
     if (entry.what == What::Define) {
@@ -142,7 +142,7 @@ Names Listing::macros() const {
   return names;
 }
 
-Names Listing::with_their_parts(Names names) const {
+Names Preprocessed::with_their_parts(Names names) const {
   for (size_t known = 0; std::exchange(known, names.size()) < names.size();) {
     for (const Entry& entry : entries) {
       if (entry.what == What::Define && names.contains(entry.name)) {
@@ -163,8 +163,8 @@ bool is_quine_header(const std::string& path) {
   return std::filesystem::path(path).filename() == "quine.h";
 }
 
-Listing list(const Workshop& workshop, const Input& input) {
-  return Reader(workshop.folder()).read(workshop.preprocess(input));
+Preprocessed preprocess(const Workshop& workshop, const CompilerArgs& input) {
+  return Reader(workshop.folder()).read(workshop.preprocessor_output(input));
 }
 
 }  // namespace westley::mkquine

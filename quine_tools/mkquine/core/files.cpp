@@ -1,4 +1,4 @@
-#include "mkquine/files.h"
+#include "mkquine/core/files.h"
 
 #include <fcntl.h>
 #include <poll.h>

@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "mkquine/compiler.h"
+#include "mkquine/compiler/workshop.h"
 #include "mkquine/core/names.h"
 
 namespace westley::mkquine {
 
 /// What the preprocessor met in a program, in that order.
-struct Listing {
+struct Preprocessed {
   enum class What { Code, Pragma, Include, Define, Undef };
 
   struct Entry {
@@ -38,6 +38,6 @@ bool is_quine_header(const std::string& path);
 
 /// A header is the program's own if it is included in quotes, and is neither the system's, nor the
 /// workshop's, nor quine.h. Throws Error.
-Listing list(const Workshop& workshop, const Input& input);
+Preprocessed preprocess(const Workshop& workshop, const CompilerArgs& input);
 
 }  // namespace westley::mkquine

@@ -1,4 +1,4 @@
-#include "mkquine/likeness.h"
+#include "mkquine/compiler/comparison.h"
 
 #include <algorithm>
 #include <array>
@@ -15,31 +15,32 @@ namespace {
 
 /// Unless it optimises, g++ adds instructions for a debugger where the lines of the source part.
 /// The headers must not notice, since they would define other macros than those that were listed.
-Input at_least_optimised() {
+CompilerArgs at_least_optimised() {
   const std::string line = compile_line("");
   const size_t level = line.rfind(" -O");
   const bool is_optimised = level != std::string::npos && line[level + 3] != '0';
-  return is_optimised ? Input{} : Input{"-O1", "-fno-inline", "-U__OPTIMIZE__"};
+  return is_optimised ? CompilerArgs{} : CompilerArgs{"-O1", "-fno-inline", "-U__OPTIMIZE__"};
 }
 
 /// Takes from a program what may differ in its quine. Debugging aids hold every name and line.
-Input without_incidentals() {
+CompilerArgs without_incidentals() {
   return silent_asserts + at_least_optimised() +
-         Input{"-g0", "-fno-sanitize=all", "-D_GLIBCXX_NO_ASSERTIONS"} +
-         Input{R"(-D__DATE__="Jan  1 1970")", R"(-D__TIME__="00:00:00")",
-               R"(-D__TIMESTAMP__="Thu Jan  1 00:00:00 1970")"};
+         CompilerArgs{"-g0", "-fno-sanitize=all", "-D_GLIBCXX_NO_ASSERTIONS"} +
+         CompilerArgs{R"(-D__DATE__="Jan  1 1970")", R"(-D__TIME__="00:00:00")",
+                      R"(-D__TIMESTAMP__="Thu Jan  1 00:00:00 1970")"};
 }
 
 #ifdef __APPLE__
 // This linker keeps all global symbols, so only main may be one.
-const Input stripped{"-Wl,-x,-exported_symbol,_main,-no_uuid"};
+const CompilerArgs stripped{"-Wl,-x,-exported_symbol,_main,-no_uuid"};
 #else
-const Input stripped{"-s", "-Wl,--build-id=none"};
+const CompilerArgs stripped{"-s", "-Wl,--build-id=none"};
 #endif
 
 // An older <iostream> starts itself up among the program's globals, wherever it is included.
 // Nothing depends on that place, and a pointer needs no start.
-const Input as_assembly{"-fno-inline", "-fno-lto", "-fno-verbose-asm", "-D__ioinit=*__ioinit"};
+const CompilerArgs as_assembly{"-fno-inline", "-fno-lto", "-fno-verbose-asm",
+                               "-D__ioinit=*__ioinit"};
 
 // The compiler's own labels begin so, on Linux or on a Mac. They end in a number that counts
 // through the file, or in the file's name.
@@ -93,15 +94,15 @@ int occurrences(const std::string& name, const std::string& executable) {
 
 }  // namespace
 
-std::string stripped_executable(const Input& input) {
+std::string stripped_executable(const CompilerArgs& input) {
   const Workshop workshop;
   const std::string path = workshop.build(input + without_incidentals() + stripped);
   return read_up_to(std::filesystem::file_size(path), path);
 }
 
-bool have_same_instructions(const Input& one, const Input& other) {
+bool have_same_instructions(const CompilerArgs& one, const CompilerArgs& other) {
   const Workshop workshop;
-  const Input flags = without_incidentals() + as_assembly;
+  const CompilerArgs flags = without_incidentals() + as_assembly;
   try {
     return parts_of(workshop.assembly(one + flags)) == parts_of(workshop.assembly(other + flags));
   } catch (const CompilerError&) {
@@ -128,7 +129,7 @@ const std::string& NameTrial::keeping(const Names& kept) {
 
 // A name that the program can see is nearly always spelled out in the executable. One that is only
 // read while compiling is not, and then all must stay.
-Names NameTrial::names_to_keep(Names kept) {
+Names NameTrial::with_visible_names(Names kept) {
   const std::string& shortened = keeping(kept);
   if (shortened == unshortened()) {
     return kept;

@@ -6,22 +6,22 @@
 #include <map>
 #include <string>
 
-#include "mkquine/compiler.h"
+#include "mkquine/compiler/workshop.h"
 #include "mkquine/core/names.h"
 
 namespace westley::mkquine {
 
 /// The text of a failed assert may differ in a quine. These flags take the arguments from the
 /// function that prints it, in the C libraries of Linux and of a Mac.
-inline const Input silent_asserts{"-D__assert_fail(...)=__assert_fail()",
-                                  "-D__assert_rtn(...)=__assert_rtn()"};
+inline const CompilerArgs silent_asserts{"-D__assert_fail(...)=__assert_fail()",
+                                         "-D__assert_rtn(...)=__assert_rtn()"};
 
 /// An executable without its symbols, so that a name is in it only if the program can see it.
 /// Throws CompilerError.
-std::string stripped_executable(const Input& input);
+std::string stripped_executable(const CompilerArgs& input);
 
 /// Whether both compile to the same functions and data, in any order. Their names must be equal.
-bool have_same_instructions(const Input& one, const Input& other);
+bool have_same_instructions(const CompilerArgs& one, const CompilerArgs& other);
 
 /// One program, built with more or fewer of its names shortened.
 class NameTrial {
@@ -37,7 +37,7 @@ class NameTrial {
   const Names& all_names() const { return all_; }
 
   /// Adds names to `kept` until shortening the others changes nothing.
-  Names names_to_keep(Names kept);
+  Names with_visible_names(Names kept);
 
  private:
   Names own_;

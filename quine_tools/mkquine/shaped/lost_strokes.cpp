@@ -1,4 +1,4 @@
-#include "mkquine/shaped/detail.h"
+#include "mkquine/shaped/lost_strokes.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -62,7 +62,7 @@ int lost_in(const Scan& before, const Scan& after) {
 
 }  // namespace
 
-int lost_detail(const Shape& shape, const Box& box, const Shape& scaled, const Box& size) {
+int lost_strokes(const Shape& shape, const Box& box, const Shape& scaled, const Box& size) {
   // One blank in a row looks like that between two tokens.
   return lost_in(scan(shape, box, true, 1), scan(scaled, size, true, 2)) +
          lost_in(scan(shape, box, false, 1), scan(scaled, size, false, 1));

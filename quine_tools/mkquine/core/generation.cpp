@@ -1,10 +1,10 @@
-#include "mkquine/generation.h"
+#include "mkquine/core/generation.h"
 
 #include <algorithm>
 #include <array>
 
 #include "mkquine/core/error.h"
-#include "mkquine/files.h"
+#include "mkquine/core/files.h"
 
 namespace westley::mkquine {
 namespace {

@@ -1,4 +1,4 @@
-#include "mkquine/screen.h"
+#include "mkquine/run/screen.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -14,7 +14,7 @@
 #include <tuple>
 
 #include "command/text.h"
-#include "mkquine/generation.h"
+#include "mkquine/core/generation.h"
 
 namespace westley::mkquine {
 namespace {

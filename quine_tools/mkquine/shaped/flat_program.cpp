@@ -1,4 +1,4 @@
-#include "mkquine/shaped/unit.h"
+#include "mkquine/shaped/flat_program.h"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 namespace westley::mkquine {
 namespace {
 
-using What = Listing::What;
+using What = Preprocessed::What;
 
 /// A macro may count or paste its arguments, so padding must not touch its brackets and commas.
 void tighten_macro_calls(Tokens& code, const Names& macros) {
@@ -34,32 +34,32 @@ void tighten_macro_calls(Tokens& code, const Names& macros) {
 }
 
 /// Marks where the code must not be parted.
-Unit ready_to_pour(Unit unit, const Names& macros) {
-  const Tokens code = std::exchange(unit.code, {});
+FlatProgram ready_to_pour(FlatProgram flat, const Names& macros) {
+  const Tokens code = std::exchange(flat.code, {});
   for (size_t at = 0; at < code.size(); ++at) {
-    unit.code.push_back(code[at]);
+    flat.code.push_back(code[at]);
     if (code[at].text == "_Pragma" && at + 3 < code.size() && code[at + 3].text == ")") {
-      unit.code.back().text += '(' + code[at + 2].text + ')';
+      flat.code.back().text += '(' + code[at + 2].text + ')';
       at += 3;
     }
   }
-  tighten_macro_calls(unit.code, macros);
+  tighten_macro_calls(flat.code, macros);
   const Names pairs{"[[", "]]", "({", "})", "::*"};  // clang warns if a macro parts these.
-  for (size_t at = 1; at < unit.code.size(); ++at) {
-    unit.code[at].tight |= pairs.contains(unit.code[at - 1].text + unit.code[at].text);
+  for (size_t at = 1; at < flat.code.size(); ++at) {
+    flat.code[at].tight |= pairs.contains(flat.code[at - 1].text + flat.code[at].text);
   }
-  return unit;
+  return flat;
 }
 
 /// Gathers the system's includes above the code, each below the program's macros that it saw.
 class Hoister {
  public:
-  Unit hoist(const Listing& listing, const Names& undefined) {
-    for (auto entry = listing.entries.begin(); entry != listing.entries.end(); ++entry) {
+  FlatProgram hoist(const Preprocessed& preprocessed, const Names& undefined) {
+    for (auto entry = preprocessed.entries.begin(); entry != preprocessed.entries.end(); ++entry) {
       if (!entry->own) {
         system_macros_.insert(entry->name);
       } else if (entry->what == What::Include) {
-        include(*entry, entry + 1 != listing.entries.end() && !entry[1].own);
+        include(*entry, entry + 1 != preprocessed.entries.end() && !entry[1].own);
       } else if (entry->what == What::Pragma) {
         pragma(entry->token);
       } else if (entry->what == What::Code) {
@@ -68,16 +68,16 @@ class Hoister {
         own_macros_[entry->name] = entry->token.text;
       }
     }
-    unit_.directives += is_included(include_stdio) ? "" : include_stdio;
+    flat_.directives += is_included(include_stdio) ? "" : include_stdio;
 
     // What a pragma makes of a macro depends on flags such as -fopenmp, so those macros stay.
-    for (const std::string& name : listing.with_their_parts(in_pragmas_)) {
+    for (const std::string& name : preprocessed.with_their_parts(in_pragmas_)) {
       if (own_macros_.contains(name)) {
         write_macro(name, own_macros_[name]);
       }
     }
     // A name of the program's that is left after the expansion was no macro where it stands.
-    Names left = names_in(unit_.code);
+    Names left = names_in(flat_.code);
     std::erase_if(left, [&](const std::string& name) { return !own_macros_.contains(name); });
     left.insert(undefined.begin(), undefined.end());
     for (const std::string& name : left) {
@@ -85,17 +85,17 @@ class Hoister {
         write_macro(name, "#undef " + name);
       }
     }
-    unit_.directives += first_pragmas_;
-    return std::move(unit_);
+    flat_.directives += first_pragmas_;
+    return std::move(flat_);
   }
 
  private:
   bool is_included(const std::string& line) const {
-    return unit_.directives.find(line) != std::string::npos;
+    return flat_.directives.find(line) != std::string::npos;
   }
 
   void code(const Token& token) {
-    Tokens& code = unit_.code;
+    Tokens& code = flat_.code;
     if (token.text == "{") {
       const std::string keyword = code.size() > 1 ? code[code.size() - 2].text : "";
       const bool holds_includes = keyword == "extern" || keyword == "namespace";
@@ -106,7 +106,7 @@ class Hoister {
     code.push_back(token);
   }
 
-  void include(const Listing::Entry& entry, bool changes_macros) {
+  void include(const Preprocessed::Entry& entry, bool changes_macros) {
     const bool is_quine_h = is_quine_header(entry.name);
     std::string lines = is_quine_h ? include_stdio : entry.token.text + '\n';
     // In quotes it is one of the program's own, which was skipped for its guard.
@@ -118,27 +118,27 @@ class Hoister {
         write_macro(name, directive);
       }
     }
-    if (unit_.code.empty()) {
-      unit_.directives += std::exchange(first_pragmas_, "");
+    if (flat_.code.empty()) {
+      flat_.directives += std::exchange(first_pragmas_, "");
     } else {
-      unit_.moved_includes.push_back(
+      flat_.moved_includes.push_back(
           {Kind::Directive, lines.substr(0, lines.size() - 1), entry.token.line});
     }
     // It takes along a block such as extern "C" { } that it stands in.
     for (const std::string& block : open_blocks_) {
-      unit_.directives += block;
+      flat_.directives += block;
       lines += block.empty() ? "" : "}\n";
     }
-    unit_.directives += lines;
+    flat_.directives += lines;
   }
 
   void pragma(const Token& directive) {
     const std::string text = directive.text.substr(directive.text.find(' ') + 1);
-    if (unit_.code.empty()) {
+    if (flat_.code.empty()) {
       first_pragmas_ += directive.text + '\n';
     } else {
       for (const Token& token : lex("_Pragma(" + string_literal(text) + ')')) {
-        unit_.code.push_back({token.kind, token.text, directive.line});
+        flat_.code.push_back({token.kind, token.text, directive.line});
       }
     }
     const std::vector<std::string> words = words_in(text);
@@ -149,17 +149,17 @@ class Hoister {
     const std::string old = std::exchange(written_[name], directive);
     if (old != directive) {
       const bool redefines = old.starts_with("#define") && directive.starts_with("#define");
-      unit_.directives += (redefines ? "#undef " + name + '\n' : "") + directive + '\n';
+      flat_.directives += (redefines ? "#undef " + name + '\n' : "") + directive + '\n';
     }
   }
 
-  Unit unit_;
+  FlatProgram flat_;
   std::vector<std::string> open_blocks_;  ///< The first line of each, if an include needs it.
   std::string first_pragmas_;             ///< Those above all code, since the last include there.
   Names in_pragmas_;
   Names system_macros_;
   std::map<std::string, std::string> own_macros_;  ///< The last #define or #undef of each.
-  std::map<std::string, std::string> written_;     ///< The same, in unit_.directives.
+  std::map<std::string, std::string> written_;     ///< The same, in flat_.directives.
 };
 
 bool can_stay_as_written(const std::string& directive) {
@@ -171,49 +171,49 @@ bool can_stay_as_written(const std::string& directive) {
   });
 }
 
-std::optional<Unit> split_in_two(const Tokens& source) {
-  Unit unit;
+std::optional<FlatProgram> split_in_two(const Tokens& source) {
+  FlatProgram flat;
   int open_conditions = 0;
   bool has_stdio = false;
   for (const Token& token : source) {
     const std::string& text = token.text;
-    if (text == "%:" || (token.kind == Kind::Directive && !unit.code.empty())) {
+    if (text == "%:" || (token.kind == Kind::Directive && !flat.code.empty())) {
       return std::nullopt;
     }
     if (token.kind != Kind::Directive) {
-      unit.code.push_back(token);
+      flat.code.push_back(token);
     } else if (text.starts_with("#include") &&
                (is_quine_header(header_of(text)) || text + '\n' == include_stdio)) {
-      unit.directives += has_stdio ? "" : include_stdio;
+      flat.directives += has_stdio ? "" : include_stdio;
       has_stdio = has_stdio || open_conditions == 0;
     } else if (can_stay_as_written(text)) {
-      unit.directives += text + '\n';
+      flat.directives += text + '\n';
       open_conditions += text.starts_with("#if") ? 1 : text.starts_with("#endif") ? -1 : 0;
     } else {
       return std::nullopt;
     }
   }
-  unit.directives += has_stdio ? "" : include_stdio;
+  flat.directives += has_stdio ? "" : include_stdio;
   // A bracket that only a macro closes would leave the wrapper open.
   const auto count = [&](const char* text) {
-    return std::ranges::count(unit.code, text, &Token::text);
+    return std::ranges::count(flat.code, text, &Token::text);
   };
-  return count("(") == count(")") ? std::optional(unit) : std::nullopt;
+  return count("(") == count(")") ? std::optional(flat) : std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Unit> as_written(const std::string& text, const Names& macros) {
+std::optional<FlatProgram> as_written(const std::string& text, const Names& macros) {
   try {
-    const std::optional<Unit> unit = split_in_two(lex(text));
-    return unit ? std::optional(ready_to_pour(*unit, macros)) : std::nullopt;
+    const std::optional<FlatProgram> flat = split_in_two(lex(text));
+    return flat ? std::optional(ready_to_pour(*flat, macros)) : std::nullopt;
   } catch (const Error&) {  // Only the preprocessor can read it, as with prose under #if 0.
     return std::nullopt;
   }
 }
 
-Unit hoisted(const Listing& listing, const Names& macros, const Names& undefined) {
-  return ready_to_pour(Hoister().hoist(listing, undefined), macros);
+FlatProgram hoisted(const Preprocessed& preprocessed, const Names& macros, const Names& undefined) {
+  return ready_to_pour(Hoister().hoist(preprocessed, undefined), macros);
 }
 
 }  // namespace westley::mkquine

@@ -1,4 +1,4 @@
-#include "mkquine/runner.h"
+#include "mkquine/run/runner.h"
 
 #include <algorithm>
 #include <iostream>
@@ -6,10 +6,10 @@
 #include "command/output_file.h"
 #include "command/process.h"
 #include "command/stop_signal.h"
-#include "mkquine/compiler.h"
-#include "mkquine/files.h"
-#include "mkquine/generation.h"
-#include "mkquine/screen.h"
+#include "mkquine/compiler/workshop.h"
+#include "mkquine/core/files.h"
+#include "mkquine/core/generation.h"
+#include "mkquine/run/screen.h"
 
 namespace westley::mkquine {
 namespace {
@@ -58,7 +58,7 @@ int run_generations(const std::string& path, int times, const std::vector<std::s
   for (int made = 0, dropped = 0; made < times;) {
     const FileLock lock(path);
     const std::string quine = read_source(path, largest_quine);
-    const Input command = Input{build(workshop, path)} + arguments;
+    const auto command = CompilerArgs{build(workshop, path)} + arguments;
     screen.make_room(quine);
     const ProcessResult result = run_attached(command, largest_quine);
     throw_if_asked_to_stop();
