@@ -51,11 +51,12 @@ Json history_of(std::span<const PastGame> history, const Strategy& strategy) {
 }  // namespace
 
 std::string page_data(const Rules& rules, const Race& race, std::span<const PastGame> history,
-                      const Strategy& strategy) {
+                      const Strategy& strategy, bool has_changed_player) {
   return Json{{"own", lists_of(rules)},
               {"standard", lists_of(Rules())},
               {"race", race_of(race)},
               {"source", source_of(embedded::quine)},
+              {"has_changed_player", has_changed_player},
               {"history", history_of(history, strategy)}}
       .dump();
 }

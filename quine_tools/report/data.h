@@ -10,6 +10,6 @@ namespace westley {
 
 /// What the page's script is told, as JSON. page/data.js describes it.
 std::string page_data(const Rules& rules, const Race& race, std::span<const PastGame> history,
-                      const Strategy& strategy);
+                      const Strategy& strategy, bool has_changed_player);
 
 }  // namespace westley

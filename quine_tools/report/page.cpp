@@ -24,8 +24,8 @@ std::string safe_in_script(std::string_view json) {
 }  // namespace
 
 std::string report_page(const Rules& rules, const Race& race, std::span<const PastGame> history,
-                        const Strategy& strategy) {
-  const std::string data = page_data(rules, race, history, strategy);
+                        const Strategy& strategy, bool has_changed_player) {
+  const std::string data = page_data(rules, race, history, strategy, has_changed_player);
   return fmt::format(fmt::runtime(embedded::html), fmt::arg("style", embedded::style),
                      fmt::arg("data", safe_in_script(data)), fmt::arg("script", embedded::script));
 }

@@ -12,6 +12,21 @@ from support.study import BLANK_TEMPLATES, FIRST_PLAYER_WINS, TEMPLATES, WINS, p
 
 MARKUP = "</script><img/src=x>"
 FAIR_RACE = ["Quine", "MENACE + reflexes", "TD(0) + reflexes"]
+DATA = re.compile(r'(?<=<script id="data" type="application/json">).*(?=</script>)')
+
+
+def data_of(report):
+    return json.loads(DATA.search(report.read_text())[0])
+
+
+@pytest.fixture
+def open_with_data(open_file, standard_report, tmp_path):
+    def open_it(data):
+        before, after = DATA.split(standard_report.read_text())
+        forged = tmp_path / "forged.html"
+        forged.write_text(before + json.dumps(data).replace("<", r"\u003c") + after)
+        return open_file(forged)
+    return open_it
 
 
 def test_the_heat_map_adds_up(page):
@@ -156,6 +171,19 @@ def test_the_map_of_games_adds_up_the_losses_in_those_games(open_file, report_wi
     assert page.texts("#games div:last-child") == ["digit 9 → 8", "digit 8"]
 
 
+def test_a_changed_program_is_not_taken_for_westleys(open_with_data, report_with_games):
+    data = data_of(report_with_games)
+    page = open_with_data(data)
+    assert not page.one("#changed-player").is_displayed() and page.all("#games .winning")
+    page = open_with_data({**data, "has_changed_player": True})
+    assert page.sees("#changed-player")
+    assert page.text("#changed-player").startswith("This page describes Westley’s player, and")
+    assert page.texts("#changed-player code") == ["ttt study prove", "ttt train"]
+    games = page.one("#history").text
+    assert "#1: 5173\nX won" in games and "2 games. X won 1." in games
+    assert not re.search("digit|opening|teach|learning", games) and not page.all("#games .winning")
+
+
 def test_a_loss_that_an_edit_kept_from_teaching_shows_no_lesson(open_report, ttt):
     ttt.play("517")
     ttt.merlyn.write_text(ttt.merlyn.read_text().replace("9999999999", "9999999993"))
@@ -188,17 +216,13 @@ def test_markup_in_a_game_that_reaches_the_tool_stays_out_of_the_page(open_file,
     assert MARKUP not in report.read_text() and "<" not in page.text("#data")
 
 
-def test_markup_that_reaches_the_page_stays_text(page, open_file, standard_report, tmp_path):
-    block = page.text("#data")
-    data = json.loads(block)
+def test_markup_that_reaches_the_page_stays_text(open_with_data, standard_report):
+    data = data_of(standard_report)
     data["source"]["text"] += MARKUP
     data["race"]["heats"][-1]["learners"][0]["name"] = MARKUP
     data["history"].update(total=1, latest=[
         {"moves": MARKUP, "result": "draw", "strategy": "2999999999", "human": 0, "computer": 0}])
-    forged = tmp_path / "forged.html"
-    forged.write_text(
-        standard_report.read_text().replace(block, json.dumps(data).replace("<", r"\u003c")))
-    page = open_file(forged)
+    page = open_with_data(data)
     for part in ("#source", "#legend", "#results", "#games"):
         assert MARKUP in page.text(part)
     assert not page.all("img")

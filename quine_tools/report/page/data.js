@@ -42,6 +42,7 @@
  * @property {Lists} standard Ordinary tic-tac-toe, with the templates of 1991.
  * @property {Race} race
  * @property {Source} source
+ * @property {boolean} has_changed_player The folder's program is not the one that the page shows.
  * @property {{total: number, latest: PastGame[], strategy: string}} history The folder's.
  */
 

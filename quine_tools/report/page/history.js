@@ -1,6 +1,6 @@
 // The folder's games, on the path of learning. The history does not say who played X.
 /* global data, openingOf, digitOf, afterLoss, analyse, countOf */
-/* global byId, say, html, drawBoard, drawHeatmap */
+/* global byId, say, showIf, html, drawBoard, drawHeatmap */
 /* exported setUpHistory */
 
 const RESULTS = { loss: "X won", draw: "a draw", win: "it won" };
@@ -16,11 +16,16 @@ function writeLesson({ result, strategy }, next) {
     ", then digits edited" : result === "loss" ? ` → ${digitOf(expected)}` : "");
 }
 
-/** @type {(past: PastGame, number: number, next: string) => HTMLElement} */
-const drawPastGame = (past, number, next) => html("li", {}, drawBoard(data.own, past),
+/**
+ * A changed program may have lines and digits of its own, so of its games only the record is shown.
+ * @type {(past: PastGame, number: number, next: string) => HTMLElement}
+ */
+const drawPastGame = (past, number, next) => html("li", {},
+  drawBoard(data.has_changed_player ? { ...data.own, wins: [] } : data.own, past),
   html("div", {}, `#${number}: ${past.moves || "edited"}`),
   html("div", { class: past.result }, RESULTS[past.result]),
-  html("div", { title: `The digit of opening ${past.strategy[0]}` }, writeLesson(past, next)));
+  html("div", { class: "if-westleys", title: `The digit of opening ${past.strategy[0]}` },
+    writeLesson(past, next)));
 
 function setUpHistory() {
   const { total, latest, strategy: learned } = data.history;
@@ -32,7 +37,7 @@ function setUpHistory() {
   say("history-summary",
     `The folder where this page was made has seen ${countOf(total, "game")}. ` +
     (total > latest.length ? `Of the latest ${latest.length}, shown here, ` : "") +
-    `X won ${lost.length}, and only such games can teach it.`);
+    `X won ${lost.length}${data.has_changed_player ? "" : ", and only such games can teach it"}.`);
   say("history-map", drawHeatmap(analyse(data.own), {
     entryAt(first, digit) {
       const here = latest.filter(({ moves, strategy }) =>
@@ -49,4 +54,5 @@ function setUpHistory() {
   const following = [...latest.slice(1).map(({ strategy }) => strategy), learned];
   say("games", ...latest.map((past, index) =>
     drawPastGame(past, total - latest.length + index + 1, following[index])));
+  showIf(".if-westleys", !data.has_changed_player);
 }

@@ -29,6 +29,7 @@ function showWork() {
   showDesign();
 }
 
+byId("changed-player").hidden = !data.has_changed_player;
 setUpManners();
 setUpPlay();
 setUpCourse();
