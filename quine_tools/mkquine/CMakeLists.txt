@@ -26,16 +26,18 @@ set(run_mkquine "${CMAKE_COMMAND}" -E env "CXX='${CMAKE_CXX_COMPILER}'" $<TARGET
 add_custom_target(quine
   COMMAND ${run_mkquine} annotated.cpp westley.cpp
   COMMAND ${run_mkquine} pocket_annotated.cpp pocket.cpp
+  COMMAND ${run_mkquine} ponder_annotated.cpp ponder.cpp
   WORKING_DIRECTORY "${quines}"
-  COMMENT "Regenerating westley/westley.cpp and westley/pocket.cpp"
+  COMMENT "Regenerating the quines in westley/"
   VERBATIM)
 
 # The programs that quines are made of compile as they stand.
 add_executable(annotated "${quines}/annotated.cpp")
 add_executable(pocket-annotated "${quines}/pocket_annotated.cpp")
-target_compile_options(pocket-annotated PRIVATE
-  -Wno-parentheses -Wno-sign-compare -Wno-unused-const-variable)
-set(programs annotated pocket-annotated)
+add_executable(ponder-annotated "${quines}/ponder_annotated.cpp")
+set_property(TARGET pocket-annotated ponder-annotated APPEND PROPERTY COMPILE_OPTIONS
+  -Wno-parentheses -Wno-sign-compare -Wno-unused-const-variable -Wno-unused-variable)
+set(programs annotated pocket-annotated ponder-annotated)
 foreach(example counter grudge life nim)
   add_executable(example-${example} examples/${example}.cpp)
   list(APPEND programs example-${example})
@@ -45,5 +47,5 @@ set_target_properties(${programs} PROPERTIES
 
 install(TARGETS mkquine DESTINATION bin)
 install(FILES quine.h "${quines}/pocket.cpp" "${quines}/pocket_annotated.cpp"
-  DESTINATION share/westley)
+  "${quines}/ponder.cpp" "${quines}/ponder_annotated.cpp" DESTINATION share/westley)
 install(DIRECTORY examples DESTINATION share/westley PATTERN .clang-tidy EXCLUDE)

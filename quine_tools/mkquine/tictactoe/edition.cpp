@@ -100,7 +100,7 @@ Drawing draw(const Annotated& program, const Names& foreign, Pad pad) {
   const auto filled = std::ranges::count_if(canvas.text(), [](char c) { return c > ' '; });
   drawing.solid = static_cast<double>(filled) / grid.places();
 
-  if (const int length = static_cast<int>(program.state.size()); length < grid.square_width()) {
+  if (const int length = static_cast<int>(program.state.size()); length <= grid.square_width()) {
     canvas.write({0, grid.width() - length}, program.state);
   } else {
     drawing.misfits += "\n  " + state_slot + " is too long for its square";
