@@ -1,6 +1,6 @@
 ; Tic-tac-toe that never loses, by the rules of Hugi size coding compo 21.
 ; Build it with: nasm -f bin -o entry.com entry.asm
-; docs/hugi.md has the rules, and what a program may assume at the start.
+; docs/hugi.md has the rules, and docs/judge.md what a program may assume at the start.
 ;
 ; A set of cells is a word with one bit for each key:    7 8 9
 ;                                                        4 5 6
@@ -28,6 +28,7 @@ SCREEN          equ 0B8000h - 0A8700h   ; Where video memory begins, as seen fro
 MESSAGE         equ SCREEN + 20 * ROW + 17 * 2
 LETTERS         equ 7                   ; In a message.
 COLUMNS         equ 11                  ; In the field.
+ESCAPE          equ 1Bh
 STEP            equ 62                  ; The byte at `pointer`.
 BARS            equ 0B320h              ; A row's divider in AH and its filler in AL: "│" and " ",
 RULE            equ 0C5C4h              ; or "┼" and "─".
@@ -56,17 +57,16 @@ new_game:
         xchg al, ah
 .same:  jnz .column
         xor ax, BARS ^ RULE
-        add di, ROW - COLUMNS * 2
-        jpe .row                        ; No counter: DI's low byte has even parity four times.
-
-        mov bp, ALL_CELLS
+        mov bp, ALL_CELLS               ; `cmp dx` reads this word, and the eleven bytes after it.
 all_cells equ $ - 2
+        sub di, COLUMNS * 2 - ROW
+        jpe .row                        ; No counter: DI's low byte has even parity four times.
 
 ; Takes any key but Esc, in AL. A new game comes here with C4h, which is ignored.
 take_key:
-        mov ah, 0                       ; For `new_game`, `play` and `read_key` alike.
-        jcxz new_game                   ; After the game, any key starts the next.
+        mov ah, bh                      ; 0, for `new_game`, `play` and `read_key` alike.
         mov bl, 'X' - 'O'
+        jcxz new_game                   ; After the game, any key starts the next.
         add al, -'0' - 10               ; The digits become the ten highest bytes,
         sub al, -10                     ; so only they do not borrow. The skip key sets ZF.
         jb read_key
@@ -88,7 +88,7 @@ play:   bts dx, ax                      ; CF: the cell was taken already. ZF sta
 ; Looks for a good move: one after which the other player has none.
 ;
 ;   CF = 1  There is one, in AX. BX is 0, and ZF is set if AX is 0.
-;   CF = 0  There is none. AX is 10 if the last mover has three in a row, and otherwise 0.
+;   CF = 0  There is none. BX is 0, or the number of a line that the last mover holds, from 1.
 ;
 ; The search knows no draws: if nobody gets a line, whoever moves last has won. That is what the
 ; tenth cell is for. With it the computer always moves last, so "good" means a forced line for
@@ -120,9 +120,8 @@ search: xor bp, dx                      ; Take in the move that was just made.
         jc play                         ; The search leaves AX, BX and ZF as `play` wants them.
 
 ; One comparison tells three cases apart. If there is no line, BX is 0 and DX meets ALL_CELLS.
-; If there is one, BX is 10 and DX meets the word ten bytes on. That is `sub al, -10`, or F62Ch,
-; which is below any DX if it has a sign, and above any DX if it has none.
-        xchg ax, bx
+; If there is one, DX meets a word of the code after it. That code is chosen so that each real
+; line meets a top bit: such a word is below any DX if it has a sign, and above if it has none.
         cmp dx, [byte si + bx + all_cells - pointer]
         jl read_key                     ; Otherwise the game is over: a win if CF, or else a draw.
         adc si, cx                      ; The messages begin 8 and 9 bytes after `pointer`,
@@ -135,9 +134,9 @@ search: xor bp, dx                      ; Take in the move that was just made.
 ; Every way here leaves AH = 0, the function that reads a key.
 read_key:
         int 16h
-        dec ah                          ; Esc has scan code 1.
-        jnz take_key
-        mov al, 3                       ; Restore the mode, and run on into the table. Its `ret`
+        cmp al, ESCAPE
+        jne take_key
+        mov ax, 3                       ; Restore the mode, and run on into the table. Its `ret`
         int 10h                         ; goes to address 0, where DOS keeps an `int 20h`.
 
 ; The eight lines, as words that overlap. Each byte holds a line's cells 1 to 7, and the two low
