@@ -105,7 +105,8 @@ ExitCode try_out(const std::vector<std::uint8_t>& program, const std::vector<Key
     Machine machine(program, request.million_steps * std::int64_t{1'000'000});
     return request.key_words ? replay(machine, keys) : report(judge(machine));
   } catch (const std::exception& error) {
-    return fail(Fault(fmt::format("the emulator failed: {}", error.what()), Blame::Judge));
+    fmt::print("{}", emulator_failure(error.what()));
+    return exit_failure;
   }
 }
 

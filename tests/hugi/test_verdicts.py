@@ -6,6 +6,7 @@ import resource
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -148,13 +149,32 @@ def test_gives_up_when_its_time_is_over(tmp_path):
         "CANNOT JUDGE: the entry takes too long in all (see --seconds).")
 
 
+def test_unicorns_own_complaint_is_not_shown(tmp_path):
+    program = assemble(tmp_path, "db 0F0h\nbts ax, bx")  # With `lock`.
+    done = subprocess.run([TOOLS / "ttt-judge", program], capture_output=True, encoding="utf-8")
+    assert "\nFAIL: the entry crashes at offset 0100h: an invalid instruction.\n" in done.stdout
+    assert done.stderr == "" and "tcg" not in done.stdout
+
+
+def unicorn():
+    """The version in the header that the judge was built with."""
+    cache = (TOOLS.parent / "CMakeCache.txt").read_text()
+    header = Path(re.search(r"^UNICORN_INCLUDE_DIR:\w+=(.*)", cache, re.M)[1], "unicorn/unicorn.h")
+    parts = re.findall(r"#define UC_API_(?:MAJOR|MINOR|PATCH) (\d+)", header.read_text())
+    return f"Unicorn {'.'.join(parts)}"
+
+
+def crashed():
+    return f"CANNOT JUDGE: the emulator failed: it crashed ({unicorn()}).\n"
+
+
 def test_a_crash_of_the_emulator_is_no_failure(tmp_path):
     command = [TOOLS / "ttt-judge", assemble(tmp_path, "int 16h\njmp $"), "--keys", "5",
                "--steps", "1000000"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as run:
         next(line for line in run.stdout if line.startswith("At the start"))
         run.send_signal(signal.SIGSEGV)
-        assert run.stdout.read().endswith("\nCANNOT JUDGE: the emulator failed: it crashed.\n")
+        assert run.stdout.read().endswith("\n" + crashed())
     assert run.returncode == 1
 
 
@@ -167,7 +187,7 @@ def test_an_abort_between_two_runs_of_the_emulator_gets_a_verdict_too(tmp_path):
                           bufsize=0, pipesize=4096) as run:
         next(line for line in run.stdout if line.startswith(b"At the start"))
         run.send_signal(signal.SIGABRT)
-        assert run.stdout.read().endswith(b"CANNOT JUDGE: the emulator failed: it crashed.\n")
+        assert run.stdout.read().endswith(crashed().encode())
     assert run.returncode == 1
 
 
@@ -179,3 +199,4 @@ def test_no_memory_for_the_emulator_is_no_failure():
         [TOOLS / "ttt-judge", ENTRY], capture_output=True, encoding="utf-8",
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (400 << 20, 400 << 20)))
     assert done.returncode == 1 and "\nCANNOT JUDGE: the emulator failed: " in done.stdout
+    assert done.stdout.endswith(f" ({unicorn()}).\n") and done.stderr == ""

@@ -33,10 +33,8 @@ def judge(*arguments, expect, complains=False, **settings):
     done = subprocess.run([TOOLS / "ttt-judge", *arguments],
                           capture_output=True, encoding="utf-8", timeout=600, **settings)
     assert done.returncode == expect, done.stdout + done.stderr
-    # Unicorn itself prints this line about some invalid instructions.
-    errors = re.sub(r".*: tcg fatal error\n", "", done.stderr)
-    assert bool(errors) == (complains or expect == 2), errors
-    return done.stdout + errors
+    assert bool(done.stderr) == (complains or expect == 2), done.stderr
+    return done.stdout + done.stderr
 
 
 def verdict_on(folder, source, *options):
