@@ -1,4 +1,4 @@
-"""Where MS-DOS and real BIOSes differ from DOSBox. docs/hugi.md names the sources."""
+"""Where MS-DOS and real BIOSes differ from DOSBox. docs/pc.md names the sources."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-// The BIOS and DOS interrupts that the judge provides. docs/hugi.md names their models.
+// The BIOS and DOS interrupts that the judge provides. docs/pc.md names their models.
 #pragma once
 
 #include <cstdint>
