@@ -13,6 +13,7 @@ if(WESTLEY_HAS_JUDGE)
     "${UNICORN_INCLUDE_DIR}" "${CAPSTONE_INCLUDE_DIR}")
   target_link_libraries(ttt-judge PRIVATE
     westley-command westley-process "${UNICORN_LIBRARY}" "${CAPSTONE_LIBRARY}")
+  westley_build_quickly(ttt-judge KEEP_FAST)
 endif()
 
 if(WESTLEY_HAS_ENTRY)

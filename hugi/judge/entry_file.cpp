@@ -25,8 +25,8 @@ constexpr int nasm_is_missing = 127;
 constexpr int nasm_ran_out_of_time = 128 + SIGXCPU;
 
 // A macro can run or grow without end. On macOS the limit on time must do for both.
-constexpr int most_seconds = 10;
-constexpr int most_megabytes = 400;
+constexpr int nasm_seconds = 10;
+constexpr int nasm_megabytes = 400;
 
 /// Takes the source, its folder, a size, seconds, kilobytes and a temporary folder. Prints the
 /// program up to that size.
@@ -77,7 +77,7 @@ westley::ProcessResult run_nasm(const std::string& path, int seconds) {
     result = westley::run_stoppable({"/bin/sh", "-c", assemble_script, "sh", source,
                                      ("." / source).parent_path(),
                                      std::to_string(max_program_size + 1), std::to_string(seconds),
-                                     std::to_string(most_megabytes * 1024), folder.path()});
+                                     std::to_string(nasm_megabytes * 1024), folder.path()});
     result.errors = westley::replaced(result.errors, (folder.path() / "source").string(), path);
   } catch (const std::runtime_error& error) {
     westley::obey_stop_signal();
@@ -97,7 +97,7 @@ std::vector<std::uint8_t> assemble(const std::string& path, int seconds) {
   if (is_out_of_time || nasm.errors.find("out of memory") != std::string::npos) {
     throw westley::BadInput(fmt::format(
         "nasm cannot assemble {} within its limit of {}. Look for a macro that never ends.", path,
-        is_out_of_time ? fmt::format("{} s", seconds) : fmt::format("{} MB", most_megabytes)));
+        is_out_of_time ? fmt::format("{} s", seconds) : fmt::format("{} MB", nasm_megabytes)));
   }
   fmt::print(stderr, "{}", nasm.errors);
   if (nasm.exit_code != 0) {
@@ -116,7 +116,7 @@ EntryFile read_entry(const std::string& path, int seconds) {
       throw westley::BadInput(westley::in_quotes(path) +
                               " is UTF-16, or no text at all; save it as UTF-8.");
     }
-    return {assemble(path, std::min(seconds, most_seconds))};
+    return {assemble(path, std::min(seconds, nasm_seconds))};
   }
   return {{bytes.begin(), bytes.end()}, is_text(bytes)};
 }

@@ -10,7 +10,7 @@ namespace {
 //                  i  int   I  iret   e  enter   l  leave
 //   Both:          P  pops into memory   g  the group of inc, call, jmp and push
 //   Others:        s  at SI   d  at DI   m  at both   o  at a given offset   x  xlat
-constexpr std::string_view letters =
+constexpr std::string_view access_letters =
     "bwbw..<>bwbw..<."   // 00
     "bwbw..<>bwbw..<>"   // 10
     "bwbw....bwbw...."   // 20
@@ -119,7 +119,7 @@ Accesses accesses_of(const Opcode& opcode) {
     }
     return access;
   };
-  switch (opcode.number < std::ssize(letters) ? letters[opcode.number] : '.') {
+  switch (opcode.number < std::ssize(access_letters) ? access_letters[opcode.number] : '.') {
     case 'b':
       return {operand(opcode, 1)};
     case '2':

@@ -35,7 +35,7 @@ constexpr std::array general_registers{
     Register{UC_X86_REG_ESP, "SP", "esp", 0x5959'0000 | stack_top},
 };
 
-std::string place_of(Address address) {
+std::string where_is(Address address) {
   const auto offset = offset_in_program(address);
   return offset ? fmt::format("at offset {:04X}h", *offset) : "outside its segment";
 }
@@ -45,7 +45,7 @@ std::string place_of(Address address) {
 std::string Risk::text() const {
   return fmt::format("{} after interrupt {:02X}h{} {}", general_registers[register_index].name,
                      interrupt, interrupt == 0x10 ? fmt::format(" function {:02X}h", function) : "",
-                     place_of(call));
+                     where_is(call));
 }
 
 Machine::Machine(std::span<const std::uint8_t> program, std::int64_t step_limit)
@@ -81,7 +81,6 @@ Response Machine::press(std::uint16_t key) {
 
 Response Machine::run() {
   next_ = Next::Continue;
-
   std::optional<Fault> fault;
   try {
     processor_.run(step_limit_);
@@ -165,7 +164,7 @@ void Machine::refuse(Sort sort) {
     throw lack_of(fmt::format("the system instruction `{}`", instruction->text));
   }
   throw Fault(fmt::format("the entry runs `{}` {}, which is newer than the Pentium",
-                          instruction->text, place_of(processor_.trace().last_address())));
+                          instruction->text, where_is(processor_.trace().last_address())));
 }
 
 void Machine::refuse(const Overrun& overrun) {
@@ -183,7 +182,7 @@ void Machine::refuse(const Overrun& overrun) {
 
 Fault Machine::crash(std::string_view cause) const {
   return Fault(
-      fmt::format("the entry crashes {}: {}", place_of(processor_.trace().last_address()), cause));
+      fmt::format("the entry crashes {}: {}", where_is(processor_.trace().last_address()), cause));
 }
 
 std::string Machine::dump() const {

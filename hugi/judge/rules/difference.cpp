@@ -17,12 +17,12 @@ Glyph as_seen(Glyph glyph) {
 
 }  // namespace
 
-std::optional<std::string> difference(const Screen& expected, const Screen& actual) {
+std::optional<Fault> difference(const Screen& expected, const Screen& actual) {
   if (actual.mode != expected.mode) {
-    return fmt::format("the video mode is {}, not {}", actual.mode, expected.mode);
+    return Fault(fmt::format("the video mode is {}, not {}", actual.mode, expected.mode));
   }
   if (actual.cursor.has_value() != expected.cursor.has_value()) {
-    return actual.cursor ? "the cursor is visible" : "the cursor is hidden";
+    return Fault(actual.cursor ? "the cursor is visible" : "the cursor is hidden");
   }
   // Nearly every screen matches byte for byte, and this test is many times faster than the next.
   const std::size_t bytes = expected.glyphs.size() * sizeof(Glyph);
@@ -36,10 +36,11 @@ std::optional<std::string> difference(const Screen& expected, const Screen& actu
   }
   const auto index = wanted - expected.glyphs.begin();
   const bool colour = wanted->character == found->character;
-  return fmt::format("row {}, column {} has {} {:02X}h, not {:02X}h", index / actual.columns(),
-                     index % actual.columns(), colour ? "attribute" : "character",
-                     colour ? found->attribute : found->character,
-                     colour ? wanted->attribute : wanted->character);
+  return Fault(fmt::format("row {}, column {} has {} {:02X}h, not {:02X}h",
+                           index / actual.columns(), index % actual.columns(),
+                           colour ? "attribute" : "character",
+                           colour ? found->attribute : found->character,
+                           colour ? wanted->attribute : wanted->character));
 }
 
 }  // namespace hugi

@@ -2,13 +2,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
+#include "pc/fault.h"
 #include "pc/screen.h"
 
 namespace hugi {
 
 /// The first difference that a player could see, leaving aside where a visible cursor stands.
-std::optional<std::string> difference(const Screen& expected, const Screen& actual);
+std::optional<Fault> difference(const Screen& expected, const Screen& actual);
 
 }  // namespace hugi

@@ -9,17 +9,12 @@ namespace {
 
 constexpr int skip_digit = 0;
 
-std::optional<Fault> compare(const Screen& expected, const Screen& actual) {
-  const auto found = difference(expected, actual);
-  return found ? std::optional(Fault(*found)) : std::nullopt;
-}
-
 /// The entry must show `board` and wait for the next key.
 Ruling expect_game(const Board& board, const Response& response) {
   Ruling ruling{board, screen_of(board), response.fault};
   if (!ruling.fault) {
     ruling.fault = response.exited ? Fault("the entry quit without Esc")
-                                   : compare(ruling.expected, response.screen);
+                                   : difference(ruling.expected, response.screen);
   }
   return ruling;
 }
@@ -29,7 +24,7 @@ Ruling expect_exit(const Board& board, const Response& response) {
   ruling.expected.cursor = Place{};
   if (!ruling.fault) {
     ruling.fault =
-        response.exited ? compare(ruling.expected, response.screen) : Fault("Esc did not quit");
+        response.exited ? difference(ruling.expected, response.screen) : Fault("Esc did not quit");
   }
   return ruling;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <deque>
 #include <map>
@@ -186,9 +187,7 @@ class Search {
   bool is_worth_a_visit(Breadth breadth) {
     const auto [visit, is_new] = visited_.try_emplace(machine_.fingerprint(), breadth);
     const bool is_wider = breadth > visit->second;
-    if (is_wider) {
-      visit->second = breadth;
-    }
+    visit->second = std::max(visit->second, breadth);
     return is_new || is_wider || breadth == Breadth::Everything;
   }
 
