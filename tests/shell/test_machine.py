@@ -10,6 +10,11 @@ from support.paths import ROOT, TTT
 from support.terminal import Session
 
 
+@pytest.fixture(autouse=True)
+def real_compiler(ttt):
+    ttt.compile_every_time()
+
+
 def on_disk(options):
     """A command that mounts a file system of its own on disk/, and then runs ttt."""
     need("unshare")

@@ -3,6 +3,7 @@
 import os
 import subprocess
 
+from support.compiler import remembering_compiler
 from support.paths import TOOLS, TTT
 
 
@@ -14,7 +15,8 @@ class Folder:
         self.game = path / "ttt_game.cpp"
         self.store = path / ".ttt"
         self.command = [str(word) for word in command]
-        self.env = {**os.environ, "TTT_TOOLS": str(TOOLS)}
+        self.env = {**os.environ, "TTT_TOOLS": str(TOOLS),
+                    "PATH": f"{remembering_compiler()}{os.pathsep}{os.environ['PATH']}"}
         self.env.pop("TTT_DIR", None)
 
     def __call__(self, *arguments, expect=0, env=None, **options):
@@ -26,13 +28,17 @@ class Folder:
         assert expect in (None, done.returncode), done.stderr
         return done
 
+    def compile_every_time(self):
+        """For a test of what the compiler itself does here, as on a full disk."""
+        self.env["PATH"] = os.environ["PATH"]
+
     def play(self, moves):
         """Plays a game such as "5173" and returns the last run."""
         return [self(move) for move in moves][-1]
 
     def paste(self, commands):
         """Runs commands that ttt has printed, as a user with ttt on the PATH would."""
-        env = {**self.env, "PATH": f"{TTT.parent}{os.pathsep}{os.environ['PATH']}",
+        env = {**self.env, "PATH": f"{TTT.parent}{os.pathsep}{self.env['PATH']}",
                "TMPDIR": str(self.path.parent)}
         return subprocess.run(["sh", "-c", commands], cwd=self.path, env=env,
                               capture_output=True, text=True, check=True)
