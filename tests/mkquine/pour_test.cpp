@@ -34,40 +34,46 @@ TEST(Pour, NeverSplitsAState) {
 }
 
 TEST(Pour, PadsShortCodeIfItMay) {
-  EXPECT_FALSE(poured("abc", {3, 6}).fits);
-  EXPECT_EQ(poured("abc", {3, 6}, {"_"}).pieces, (Pieces{"abc", "_(%%%)"}));
+  EXPECT_FALSE(poured("a+b", {9}).fits);
+  EXPECT_EQ(poured("a+b", {9}, {"_"}).pieces, (Pieces{"a+_(a+b)b"}));
 }
 
 TEST(Pour, SpreadsPaddingOverThePieces) {
   EXPECT_EQ(poured("a+b+c+d+e+f+", {12, 12, 12}, {"_"}).pieces,
-            (Pieces{"a+_(%%%%%)b+", "c+_(%%%%%)d+", "e+_(%%%%%)f+"}));
+            (Pieces{"a+_(a+b+c)b+", "c+_(d+e+f)d+", "e+_(a+b+c)f+"}));
+}
+
+TEST(Pour, KeepsMarksOutOfThePadding) {
+  EXPECT_EQ(poured("a-0+X;", {15}, {"_"}).pieces, (Pieces{"a-_(a-0+X;)0+X;"}));
+  EXPECT_EQ(poured("a-0+X;", {15}, {.macro = "_", .marks = "X0"}).pieces,
+            (Pieces{"a-_(a-a+a;)0+X;"}));
 }
 
 TEST(Pour, PutsNoPaddingBeforeATightToken) {
   Tokens call = lex("F()");
-  EXPECT_EQ(pour(call, std::vector{2, 4}, {"_"}).pieces, (Pieces{"F(", "_())"}));
+  EXPECT_EQ(pour(call, std::vector{6}, {"_"}).pieces, (Pieces{"F(_())"}));
   call[1].tight = call[2].tight = true;
-  EXPECT_FALSE(pour(call, std::vector{2, 4}, {"_"}).fits);
-  EXPECT_FALSE(pour(call, std::vector{2, 0, 1}, {"_", true, true}).fits);
+  EXPECT_EQ(pour(call, std::vector{6}, {"_"}).pieces, (Pieces{"_()F()"}));
+  EXPECT_FALSE(pour(call, std::vector{2, 0, 1}, {"_", true}).fits);
 }
 
-TEST(Pour, PaddingThatFlowsFillsTheNarrowestPieces) {
-  const Padding flowing{"_", true};
-  EXPECT_EQ(poured("puts(n);", {5, 1, 8}, flowing).pieces, (Pieces{"puts(", "n", ")_(n;n);"}));
-  EXPECT_EQ(poured("puts(name);", {5, 1, 8}, flowing).pieces, (Pieces{"puts(", "_", "()name);"}));
-  EXPECT_EQ(poured("int n;", {1, 1, 1, 1, 1, 6}, flowing).pieces,
+TEST(Pour, PaddingFillsTheNarrowestPieces) {
+  const Padding padding{"_"};
+  EXPECT_EQ(poured("puts(n);", {5, 1, 8}, padding).pieces, (Pieces{"puts(", "n", ")_(n;n);"}));
+  EXPECT_EQ(poured("puts(name);", {5, 1, 8}, padding).pieces, (Pieces{"puts(", "_", "()name);"}));
+  EXPECT_EQ(poured("int n;", {1, 1, 1, 1, 1, 6}, padding).pieces,
             (Pieces{"_", "(", "n", "n", ")", "int n;"}));
 }
 
 TEST(Pour, TheRowOfAPictureNeverPartsPaddingFromItsBracket) {
-  EXPECT_EQ(poured("long", {2, 0, 5}, {"_", true}).pieces, (Pieces{"_(", "", ")long"}));
-  EXPECT_FALSE(poured("long", {1, 0, 6}, {"_", true}).fits);
+  EXPECT_EQ(poured("long", {2, 0, 5}, {"_"}).pieces, (Pieces{"_(", "", ")long"}));
+  EXPECT_FALSE(poured("long", {1, 0, 6}, {"_"}).fits);
 }
 
 TEST(Pour, LeavesAPieceEmptyOnlyIfItMayAndMust) {
-  EXPECT_FALSE(poured("long", {2, 4}, {"_", true}).fits);
-  EXPECT_EQ(poured("long", {2, 4}, {"_", true, true}).pieces, (Pieces{"", "long"}));
-  EXPECT_EQ(poured("long", {2, 5}, {"_", true, true}).pieces, (Pieces{"_(", ")long"}));
+  EXPECT_FALSE(poured("long", {2, 4}, {"_"}).fits);
+  EXPECT_EQ(poured("long", {2, 4}, {"_", true}).pieces, (Pieces{"", "long"}));
+  EXPECT_EQ(poured("long", {2, 5}, {"_", true}).pieces, (Pieces{"_(", ")long"}));
 }
 
 TEST(Pour, SaysHowMuchIsLeftOver) {

@@ -1,5 +1,6 @@
 """mkquine on the annotated sources of tic-tac-toe."""
 
+import os
 import random
 import re
 import subprocess
@@ -12,6 +13,7 @@ from support.paths import ROOT, TOOLS
 from support.samples import generation_samples
 
 ANNOTATED = (ROOT / "westley/annotated.cpp").read_text()
+PONDER = (ROOT / "westley/ponder_annotated.cpp").read_text()
 RELEASED = Path(__file__).with_name("released")
 GRID = {"square_width": 18, "square_height": 9, "bar_width": 12, "bar_height": 6}
 
@@ -26,10 +28,18 @@ def check(source):
     return subprocess.check_output([TOOLS / "check-probe"], input=source).decode()
 
 
-def assert_it_plays(bench, quine):
+def facts(source):
+    """What ttt reads in it."""
+    return subprocess.check_output(
+        ["awk", "-v", "want=facts", "-f", ROOT / "shell/lib/generation.awk"],
+        env=os.environ | {"generation": source}, text=True)
+
+
+def assert_it_plays(bench, quine, board="X...X..00"):
     assert bench.next(quine, "-") == quine
     after = bench.next(bench.run(5).stdout, 1)
-    assert check(after.encode()) == "5999999999 X...X..00"
+    assert check(after.encode()) == f"5999999999 {board}"
+    assert facts(after).startswith(f"digits=5999999999 mouth=| board={board} ")
     assert len(after) == len(quine)
 
 
@@ -63,6 +73,22 @@ def larger_grids():
 @pytest.mark.parametrize("grid", larger_grids(), ids=str)
 def test_any_larger_grid_plays(bench, grid):
     assert_it_plays(bench, bench.make(with_grid(ANNOTATED, grid)))
+
+
+@pytest.mark.parametrize("grid", [
+    {"bar_height": 5}, {"square_width": 20, "square_height": 5, "bar_width": 30}], ids=str)
+def test_ponder_plays_in_a_larger_grid(bench, grid):
+    assert_it_plays(bench, bench.make(with_grid(PONDER, grid)), "X...X.0.0")
+
+
+def test_padding_is_bits_of_the_code_but_never_a_mark(bench):
+    tempting = ANNOTATED.replace("offer(human);", "lead = 1 - 0 * X + 1 - O * x + o;" * 9)
+    quine = bench.make(with_grid(tempting, {"bar_height": 12, "bar_width": 20}))
+    assert "board=......... " in facts(quine)
+    code = re.sub(r'(?m)^#define .*|"(\\.|[^"])*"', "", quine)
+    words = re.findall(r"\w+", " ".join(re.findall(r"_\(([^()]*)\)", code)))
+    assert len(words) > 300 and "%%" not in quine
+    assert not set(words) & set("XxOo0")
 
 
 @pytest.mark.parametrize("source, misfit", [

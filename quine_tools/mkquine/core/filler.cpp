@@ -8,10 +8,11 @@ constexpr size_t longest_word = 4;
 
 }  // namespace
 
-Filler::Filler(std::span<const Token> code) {
+Filler::Filler(std::span<const Token> code, std::string_view marks) {
   for (const Token& token : code) {
     // A comma or a bracket would end the macro's argument, and a dot could join a number.
     if (token.text.size() <= longest_word &&
+        token.text.find_first_not_of(marks) != std::string::npos &&
         token.text.find_first_of("\"'(),.[]{}") == std::string::npos) {
       wheels_[token.kind == Kind::Punctuator ? 1 : 0].words.push_back(token.text);
     }

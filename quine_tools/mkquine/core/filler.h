@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "mkquine/core/lexer.h"
@@ -13,7 +14,8 @@ namespace westley::mkquine {
 /// as in b>=0&&c-3. It has no string, so it is never taken for a state or the row of a picture.
 class Filler {
  public:
-  explicit Filler(std::span<const Token> code);
+  /// It leaves out words that are made of `marks`. In the game, -0+ would be one more cell.
+  Filler(std::span<const Token> code, std::string_view marks);
 
   /// Exactly so many characters. They are all % if there is no code.
   std::string take(size_t length);

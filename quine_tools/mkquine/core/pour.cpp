@@ -83,12 +83,12 @@ int sure_width(std::span<const int> widths, size_t index) {
 
 /// Where each piece should end for the code to be spread evenly. It runs ahead of that where the
 /// later pieces could not hold the rest, as when a long token must catch the last wide one.
-std::vector<int> guide(const Code& code, std::span<const int> widths, const Padding& padding) {
+std::vector<int> guide(const Code& code, std::span<const int> widths, bool padded) {
   std::vector<int> ends(widths.size());
   int least = code.size();
   for (size_t index = widths.size(); index-- > 0;) {
     ends[index] = least;
-    least = code.earliest_begin(least, padding.flows ? sure_width(widths, index) : widths[index]);
+    least = code.earliest_begin(least, padded ? sure_width(widths, index) : widths[index]);
   }
   double room = std::accumulate(widths.begin(), widths.end(), 0.0);
   double goal = 0;  // In characters.
@@ -129,7 +129,7 @@ class Extension {
       : code_(code), padding_(padding), width_(width), goal_(goal), may_open_(may_open) {}
 
   Layouts of(const Layouts& before) {
-    const int drift = padding_.flows ? farthest_drift : code_.size();
+    const int drift = padding_.macro.empty() ? code_.size() : farthest_drift;
     const int reach = code_.farthest_end(before.most(), width_);
     layouts_.fewest = std::max(std::min(goal_, reach) - drift, before.fewest);
     layouts_.last_pieces.resize(std::max(std::min(goal_ + drift, reach) + 1 - layouts_.fewest, 0));
@@ -231,10 +231,11 @@ std::string text_of(const Piece& piece, int end, Opened after, int width, const 
 
 Poured pour(std::span<const Token> tokens, std::span<const int> widths, const Padding& padding) {
   const Code code(tokens);
-  const std::vector<int> goals = guide(code, widths, padding);
+  const bool padded = !padding.macro.empty();
+  const std::vector<int> goals = guide(code, widths, padded);
   std::vector<Layouts> layouts{{0, {{Piece{0}}}}};
   for (size_t index = 0; index < widths.size(); ++index) {
-    const bool may_open = padding.flows && index + 1 < widths.size() &&
+    const bool may_open = padded && index + 1 < widths.size() &&
                           std::min(widths[index], widths[index + 1]) < narrow_piece;
     Layouts next =
         Extension(code, padding, widths[index], goals[index], may_open).of(layouts.back());
@@ -249,7 +250,7 @@ Poured pour(std::span<const Token> tokens, std::span<const int> widths, const Pa
   }
 
   std::vector<std::string> texts(widths.size());
-  Filler filler(padding.flows ? tokens : std::span<const Token>());
+  Filler filler(tokens, padding.marks);
   int end = code.size();
   Opened after = Nothing;
   for (size_t index = widths.size(); index-- > 0;) {

@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "mkquine/core/lexer.h"
@@ -10,13 +11,9 @@ namespace westley::mkquine {
 
 /// What may take up room besides code and single spaces.
 struct Padding {
-  std::string macro;  ///< Unless empty, a macro that expands to nothing: _(a+b).
-
-  /// Whether it may stay open from one piece to the next, and is filled with bits of the code. In
-  /// the game it is neither, since those could be taken for marks.
-  bool flows = false;
-
+  std::string macro;             ///< Unless empty, a macro that expands to nothing: _(a+b).
   bool may_leave_blank = false;  ///< Whether a piece may fall short if nothing would fill it.
+  std::string_view marks{};      ///< No word of only these characters stands in the padding.
 };
 
 struct Poured {

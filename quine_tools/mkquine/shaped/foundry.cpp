@@ -123,7 +123,7 @@ class Foundry::Batch {
 
   std::optional<Canvas> pour(const Tokens& code, Blanks blanks) const {
     Canvas canvas = rows_;
-    const Padding padding{foundry_.naming_.wrapper.padding, true, blanks == Blanks::Allowed};
+    const Padding padding{foundry_.naming_.wrapper.padding, blanks == Blanks::Allowed};
     const bool fits = canvas.fill(mould_.runs, foundry_.opening_, code, ")", padding).fits;
     return fits ? std::optional(canvas) : std::nullopt;
   }

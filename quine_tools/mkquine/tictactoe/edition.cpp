@@ -70,6 +70,7 @@ Drawing draw(const Annotated& program, const Names& foreign, Pad pad) {
                              (margin != program.constants.end() && margin->second == 0 ? "" : "\n");
   close_loop(code, header, wrapper.name + '(', grid.square_width());
 
+  const Padding padding{.macro = padded ? wrapper.padding : "", .marks = "XxOo0"};
   Drawing drawing;
   Canvas canvas;
   for (int row = 0; row < grid.height(); ++row) {
@@ -88,8 +89,7 @@ Drawing draw(const Annotated& program, const Names& foreign, Pad pad) {
     if (padded) {
       pin_signs(part, opening, closing);
     }
-    const Poured poured =
-        canvas.fill(runs, opening, part, closing, {padded ? wrapper.padding : ""});
+    const Poured poured = canvas.fill(runs, opening, part, closing, padding);
     if (!poured.fits) {
       drawing.misfits += "\n  the code " + (last ? "after the last cell" : "just before " + slot) +
                          " is too long by " + std::to_string(poured.left_over) +
