@@ -6,8 +6,8 @@ if(WESTLEY_HAS_JUDGE)
     judge/pc/access.cpp judge/pc/disassembly.cpp judge/pc/instruction.cpp judge/pc/last_resort.cpp
     judge/pc/loader.cpp judge/pc/machine.cpp judge/pc/memory.cpp judge/pc/processor.cpp
     judge/pc/screen.cpp judge/pc/services.cpp judge/pc/trace.cpp judge/pc/video.cpp
-    judge/rules/board.cpp judge/rules/difference.cpp judge/rules/keys.cpp judge/rules/referee.cpp
-    judge/rules/reliance.cpp judge/rules/search.cpp)
+    judge/rules/board.cpp judge/rules/keys.cpp judge/rules/referee.cpp judge/rules/reliance.cpp
+    judge/rules/search.cpp)
   target_include_directories(ttt-judge PRIVATE judge)
   target_include_directories(ttt-judge SYSTEM PRIVATE
     "${UNICORN_INCLUDE_DIR}" "${CAPSTONE_INCLUDE_DIR}")
