@@ -15,7 +15,7 @@
 #include "pc/machine.h"
 #include "pc/screen.h"
 #include "rules/keys.h"
-#include "rules/search.h"
+#include "rules/verdict.h"
 
 namespace hugi {
 namespace {

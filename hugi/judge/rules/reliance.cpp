@@ -1,4 +1,4 @@
-#include "rules/reliance.h"
+// Finds out whether an entry counts on registers that a real PC may change.
 
 #include <algorithm>
 #include <cstddef>
@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "rules/referee.h"
+#include "rules/verdict.h"
 
 namespace hugi {
 namespace {

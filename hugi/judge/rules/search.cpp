@@ -1,4 +1,4 @@
-#include "rules/search.h"
+// Chooses the key sequences that an entry is tried with.
 
 #include <fmt/format.h>
 
@@ -12,7 +12,7 @@
 
 #include "rules/board.h"
 #include "rules/referee.h"
-#include "rules/reliance.h"
+#include "rules/verdict.h"
 
 namespace hugi {
 namespace {

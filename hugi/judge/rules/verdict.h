@@ -1,4 +1,4 @@
-// What the judge has found.
+// What the judge finds, and its two stages: search.cpp and then reliance.cpp.
 #pragma once
 
 #include <optional>
@@ -38,5 +38,14 @@ struct Verdict {
   std::set<Risk> counted_on;  ///< With any of these spoiled, the entry would not have passed.
   std::optional<Failure> failure;
 };
+
+/// Judges the program in a machine that has not started. Sequences are tried in order of length,
+/// so a failure comes with the shortest of them that fails.
+Verdict judge(Machine& machine);
+
+/// Plays from `start` with the machine's risks spoiled, and adds to the verdict those that make
+/// the entry break a rule. `ways` are key sequences that lead to the risks.
+void try_risks(Machine& machine, const Machine::Snapshot& start, std::vector<std::vector<Key>> ways,
+               Verdict& verdict);
 
 }  // namespace hugi
