@@ -83,8 +83,7 @@ class Machine : private Processor::Bus {
   void run_out_of_steps() override;
   void break_down(std::string_view cause) override;
   void interrupt(int number) override;
-  std::uint8_t read_port(int port) override { return video_.read_port(port); }
-  void write_port(int port, std::uint8_t value) override { video_.write_port(port, value); }
+  std::uint8_t& register_at(int port) override { return video_.register_at(port); }
 
   void take_risks(int interrupt, int function, bool has_scrolled);
   Fault crash(std::string_view cause) const;

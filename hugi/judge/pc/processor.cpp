@@ -134,7 +134,7 @@ void Processor::add_hooks() {
     std::uint32_t value = 0;
     in_hook(data, [&](Processor& self) {
       for (int at = 0; at < size; ++at) {
-        value |= std::uint32_t{self.bus_.read_port(static_cast<int>(port) + at)} << 8 * at;
+        value |= std::uint32_t{self.bus_.register_at(static_cast<int>(port) + at)} << 8 * at;
       }
     });
     return value;
@@ -143,7 +143,7 @@ void Processor::add_hooks() {
                                   void* data) {
     in_hook(data, [=](Processor& self) {
       for (int at = 0; at < size; ++at) {
-        self.bus_.write_port(static_cast<int>(port) + at, value >> 8 * at);
+        self.bus_.register_at(static_cast<int>(port) + at) = value >> 8 * at;
       }
     });
   };

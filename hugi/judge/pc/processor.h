@@ -30,8 +30,7 @@ class Processor {
     virtual void break_down(std::string_view cause) = 0;
     /// The processor's exceptions come here too.
     virtual void interrupt(int number) = 0;
-    virtual std::uint8_t read_port(int port) = 0;
-    virtual void write_port(int port, std::uint8_t value) = 0;
+    virtual std::uint8_t& register_at(int port) = 0;
   };
 
   using Snapshot = std::shared_ptr<uc_context>;

@@ -30,11 +30,11 @@ constexpr int font_last_line = 15;
 constexpr int line_bits = 0x1F;
 constexpr int cursor_off = 0x20;
 
-// The card's registers.
-constexpr std::uint8_t first_line_register = 0x0A;
-constexpr std::uint8_t last_line_register = 0x0B;
-constexpr std::uint8_t place_high_register = 0x0E;
-constexpr std::uint8_t place_low_register = 0x0F;
+// The card's registers for the cursor.
+constexpr std::uint8_t cursor_first_line = 0x0A;
+constexpr std::uint8_t cursor_last_line = 0x0B;
+constexpr std::uint8_t cursor_place_high = 0x0E;
+constexpr std::uint8_t cursor_place_low = 0x0F;
 
 constexpr std::uint8_t low_byte(int value) { return static_cast<std::uint8_t>(value); }
 
@@ -67,9 +67,9 @@ std::pair<int, int> fit_to_font(int first, int last) {
 }
 
 bool has_cursor(const Video::Card& card) {
-  return (card.cursor_first_line & cursor_off) == 0 &&
-         (card.cursor_first_line & line_bits) <=
-             std::min(card.cursor_last_line & line_bits, font_last_line);
+  const int first = card.registers[cursor_first_line];
+  const int last = card.registers[cursor_last_line] & line_bits;
+  return (first & cursor_off) == 0 && (first & line_bits) <= std::min(last, font_last_line);
 }
 
 }  // namespace
@@ -99,8 +99,9 @@ std::uint8_t Video::active_page() const { return memory_.byte(active_page_addres
 
 void Video::set_cursor_shape(std::uint8_t first_line, std::uint8_t last_line) {
   memory_.write(cursor_shape_address, {last_line, first_line});
-  std::tie(card.cursor_first_line, card.cursor_last_line) = fit_to_font(first_line, last_line);
-  card.selected = last_line_register;
+  std::tie(card.registers[cursor_first_line], card.registers[cursor_last_line]) =
+      fit_to_font(first_line, last_line);
+  card.selected = cursor_last_line;
 }
 
 std::uint16_t Video::cursor_shape() const {
@@ -111,9 +112,9 @@ void Video::set_cursor(int page, Place place) {
   memory_.write(cursors_address + 2 * page, {low_byte(place.column), low_byte(place.row)});
   if (page == 0) {
     const int index = place.row * columns() + place.column;
-    card.cursor_place_high = low_byte(index >> 8);
-    card.cursor_place_low = low_byte(index);
-    card.selected = place_low_register;
+    card.registers[cursor_place_high] = low_byte(index >> 8);
+    card.registers[cursor_place_low] = low_byte(index);
+    card.selected = cursor_place_low;
   }
 }
 
@@ -206,7 +207,7 @@ Screen Video::screen() const {
   Screen screen(card.mode);
   const auto bytes = memory_.read(video_memory, screen.glyphs.size() * sizeof(Glyph));
   std::memcpy(static_cast<void*>(screen.glyphs.data()), bytes.data(), bytes.size());
-  const int index = card.cursor_place_high << 8 | card.cursor_place_low;
+  const int index = card.registers[cursor_place_high] << 8 | card.registers[cursor_place_low];
   screen.cursor_is_on = has_cursor(card);
   if (screen.cursor_is_on && index < row_count * columns()) {
     screen.cursor = Place{index / columns(), index % columns()};
@@ -221,18 +222,11 @@ std::uint8_t& Video::register_at(int port) {
   if (port != 0x3D5) {
     throw lack_of(fmt::format("port {:02X}h", port));
   }
-  switch (card.selected) {
-    case first_line_register:
-      return card.cursor_first_line;
-    case last_line_register:
-      return card.cursor_last_line;
-    case place_high_register:
-      return card.cursor_place_high;
-    case place_low_register:
-      return card.cursor_place_low;
-    default:
-      throw lack_of(fmt::format("register {:02X}h of port 3D5h", card.selected));
+  if (card.selected != cursor_first_line && card.selected != cursor_last_line &&
+      card.selected != cursor_place_high && card.selected != cursor_place_low) {
+    throw lack_of(fmt::format("register {:02X}h of port 3D5h", card.selected));
   }
+  return card.registers[card.selected];
 }
 
 Address Video::address(int page, Place place) const {

@@ -1,6 +1,7 @@
 // A VGA card in a colour text mode, with the text routines of its BIOS.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -15,10 +16,7 @@ class Video {
   struct Card {
     std::uint8_t mode = 3;
     std::uint8_t selected = 0;  ///< The register that port 3D5h leads to.
-    std::uint8_t cursor_first_line = 0;
-    std::uint8_t cursor_last_line = 0;
-    std::uint8_t cursor_place_high = 0;
-    std::uint8_t cursor_place_low = 0;
+    std::array<std::uint8_t, 16> registers{};
   };
 
   explicit Video(Memory& memory) : memory_(memory) {}
@@ -47,8 +45,7 @@ class Video {
   void write_in_string(int page, Glyph glyph);
 
   /// Ports 3D4h and 3D5h lead to the cursor's registers. Anything else throws a Fault.
-  std::uint8_t read_port(int port) { return register_at(port); }
-  void write_port(int port, std::uint8_t value) { register_at(port) = value; }
+  std::uint8_t& register_at(int port);
 
   Screen screen() const;
   /// How often anything has been scrolled.
@@ -58,7 +55,6 @@ class Video {
 
  private:
   int columns() const { return columns_of(card.mode); }
-  std::uint8_t& register_at(int port);
   Address address(int page, Place place) const;
   void advance(int page, bool to_next_row);
   void line_feed(int page, Place from);
