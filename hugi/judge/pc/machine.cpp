@@ -72,8 +72,6 @@ Machine::Machine(std::span<const std::uint8_t> program, std::int64_t step_limit)
   processor_.set(UC_X86_REG_FPTAG, 0xFFFF);
 }
 
-Response Machine::start() { return run(); }
-
 Response Machine::press(std::uint16_t key) {
   processor_.set(UC_X86_REG_AX, key);
   return run();
@@ -216,8 +214,7 @@ std::string Machine::dump() const {
   const std::uint32_t stack_pointer = processor_.get(UC_X86_REG_SP);
   for (auto at = stack_pointer; at <= std::min<std::uint32_t>(stack_pointer + 22, stack_top);
        at += 2) {
-    const auto word = memory_.read<2>(address_of(processor_.get(UC_X86_REG_SS), at));
-    text += fmt::format("  {:02X}{:02X}", word[1], word[0]);
+    text += fmt::format("  {:04X}", memory_.word(address_of(processor_.get(UC_X86_REG_SS), at)));
   }
   return text + "\nLast instructions:\n" + instructions;
 }

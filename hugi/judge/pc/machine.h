@@ -54,7 +54,7 @@ class Machine : private Processor::Bus {
   /// The program hangs if it spends over `step_limit` steps on one key.
   Machine(std::span<const std::uint8_t> program, std::int64_t step_limit);
 
-  Response start();
+  Response start() { return run(); }
   /// The program must be waiting for a key, whose scan code and ASCII code it gets in AX.
   Response press(std::uint16_t key);
 

@@ -47,6 +47,7 @@ class Memory {
     return read(address, size).first<size>();
   }
   std::uint8_t byte(Address address) const { return bytes_.at(address); }
+  std::uint16_t word(Address address) const { return byte(address) | byte(address + 1) << 8; }
   void write_byte(Address address, std::uint8_t byte) {
     will_write(address);
     bytes_[address] = byte;

@@ -104,9 +104,7 @@ void Video::set_cursor_shape(std::uint8_t first_line, std::uint8_t last_line) {
   card.selected = cursor_last_line;
 }
 
-std::uint16_t Video::cursor_shape() const {
-  return memory_.byte(cursor_shape_address) | memory_.byte(cursor_shape_address + 1) << 8;
-}
+std::uint16_t Video::cursor_shape() const { return memory_.word(cursor_shape_address); }
 
 void Video::set_cursor(int page, Place place) {
   memory_.write(cursors_address + 2 * page, {low_byte(place.column), low_byte(place.row)});
@@ -123,8 +121,7 @@ Place Video::cursor(int page) const {
 }
 
 std::uint16_t Video::glyph_at_cursor(int page) const {
-  const auto glyph = memory_.read<2>(address(page, cursor(page)));
-  return glyph[1] << 8 | glyph[0];
+  return memory_.word(address(page, cursor(page)));
 }
 
 void Video::scroll_up(Place top_left, Place bottom_right, int lines, std::uint8_t attribute) {

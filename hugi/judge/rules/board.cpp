@@ -1,6 +1,5 @@
 #include "rules/board.h"
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -47,7 +46,7 @@ Result Board::result() const {
       return at(a) == Mark::Human ? Result::HumanWins : Result::ComputerWins;
     }
   }
-  return std::ranges::count(marks_, Mark::None) > 0 ? Result::Open : Result::Draw;
+  return count(Mark::None) > 0 ? Result::Open : Result::Draw;
 }
 
 Screen screen_of(const Board& board) {

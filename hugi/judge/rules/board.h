@@ -1,9 +1,8 @@
 // The compo's game, and the screen that it must show.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <compare>
-#include <cstdint>
 
 #include "pc/screen.h"
 
@@ -24,10 +23,9 @@ class Board {
 
   Mark at(Cell cell) const { return marks_.at(cell - 1); }
   bool is_free(Cell cell) const { return at(cell) == Mark::None; }
+  int count(Mark mark) const { return static_cast<int>(std::ranges::count(marks_, mark)); }
   void put(Cell cell, Mark mark) { marks_.at(cell - 1) = mark; }
   Result result() const;
-
-  auto operator<=>(const Board&) const = default;
 
  private:
   std::array<Mark, all_cells.size()> marks_{};

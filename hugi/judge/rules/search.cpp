@@ -8,6 +8,7 @@
 #include <map>
 #include <random>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "rules/board.h"
@@ -60,14 +61,10 @@ struct Position {
 
 /// Positions are of one kind if they have the same result and as many marks of each player.
 /// The first of each kind gets every key.
-using Kind = std::pair<Result, std::multiset<Mark>>;
+using Kind = std::tuple<Result, int, int>;
 
 Kind kind_of(const Board& board) {
-  Kind kind{board.result(), {}};
-  for (const Cell cell : all_cells) {
-    kind.second.insert(board.at(cell));
-  }
-  return kind;
+  return {board.result(), board.count(Mark::Human), board.count(Mark::Computer)};
 }
 
 /// The skip, and the free cells.
