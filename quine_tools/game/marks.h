@@ -50,7 +50,10 @@ class Marks {
   }
   constexpr Cell lowest() const { return Cell(cell_count + 1 - std::bit_width(mask_)); }
   constexpr Cell highest() const { return Cell(cell_count - std::countr_zero(mask_)); }
-  constexpr Marks without_lowest() const { return *this - lowest(); }
+  /// The cell that has `index` of these before it in reading order.
+  constexpr Cell at(int index) const {
+    return index == 0 ? lowest() : (*this - lowest()).at(index - 1);
+  }
 
   constexpr bool operator==(const Marks&) const = default;
   constexpr Marks operator|(Marks other) const { return Marks(mask() | other.mask()); }
@@ -62,7 +65,7 @@ class Marks {
   constexpr Marks begin() const { return *this; }
   static constexpr Marks end() { return {}; }
   constexpr Cell operator*() const { return lowest(); }
-  constexpr Marks& operator++() { return *this = without_lowest(); }
+  constexpr Marks& operator++() { return *this = *this - lowest(); }
 
  private:
   // Without -mpopcnt, std::popcount is a library call, too slow for design's inner loop.

@@ -42,7 +42,7 @@ TEST(PositionGraph, HasTheKnownPositionsForEachSideThatStarts) {
 TEST(PositionGraph, UsesOnlyTheSymmetriesOfTheWins) {
   const auto first_moves_under = [](const Rules& rules) {
     const auto graph = graph_of(rules);
-    return graph->positions[graph->start(Starter::Learner)].steps.size();
+    return graph->positions[graph->learners_start].steps.size();
   };
   EXPECT_EQ(first_moves_under(Rules()), 3U);
   EXPECT_EQ(first_moves_under(with_wins("448")), 6U);
@@ -89,7 +89,7 @@ std::array<int, 3> after_one_game(std::string_view wins) {
   Dice dice(1);
   learner.loses_game(Starter::Learner, Opponent::Teacher, dice);
   std::array<int, 3> first;
-  std::copy_n(learner.weights(graph->start(Starter::Learner)).begin(), 3, first.begin());
+  std::copy_n(learner.weights(graph->learners_start).begin(), 3, first.begin());
   std::ranges::sort(first);
   return first;
 }
@@ -111,7 +111,7 @@ TEST(Menace, LosesABeadForALossAndRefillsAnEmptyBox) {
   Opened<Menace> learner(graph);
   const auto beads = [&] {
     int sum = 0;
-    for (const Step& step : graph->positions[graph->start(Starter::Opponent)].steps) {
+    for (const Step& step : graph->positions[graph->opponents_start].steps) {
       sum += std::reduce(learner.weights(step.to).begin(), learner.weights(step.to).end());
     }
     return sum;
@@ -129,7 +129,7 @@ TEST(Menace, LosesABeadForALossAndRefillsAnEmptyBox) {
 
 TEST(Menace, StopsExploringByKeepingItsMostNumerousBeads) {
   const auto graph = graph_of(Rules());
-  const PositionId first = graph->start(Starter::Learner);
+  const PositionId first = graph->learners_start;
   Opened<Menace> learner(graph);
   learner.set_weights(first, {7, 6, 7});
   learner.stop_exploring();

@@ -9,11 +9,8 @@ Order order_at(Rank rank) {
   Marks unused = Marks::all();
   for (int place = 0; place < cell_count; ++place) {
     const Rank block = orders_of[cell_count - 1 - place];
-    Marks candidates = unused;
-    for (; rank >= block; rank -= block) {
-      candidates = candidates.without_lowest();
-    }
-    order[place] = candidates.lowest();
+    order[place] = unused.at(static_cast<int>(rank / block));
+    rank %= block;
     unused = unused - order[place];
   }
   return order;

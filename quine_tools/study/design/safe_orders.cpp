@@ -6,7 +6,6 @@
 #include "study/design/safe_orders.h"
 
 #include <array>
-#include <optional>
 #include <span>
 
 #include "study/design/order.h"

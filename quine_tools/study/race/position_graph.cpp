@@ -99,9 +99,8 @@ class Builder {
 
 PositionGraph::PositionGraph(const Rules& rules, Reflexes reflexes) {
   Builder builder(rules, reflexes, positions);
-  for (const Starter starter : {Starter::Opponent, Starter::Learner}) {
-    starts[static_cast<int>(starter)] = builder.add({}, starter == Starter::Learner);
-  }
+  opponents_start = builder.add({}, false);
+  learners_start = builder.add({}, true);
 }
 
 }  // namespace westley

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <vector>
 
 #include "game/game.h"
-#include "study/race/learner.h"
 
 namespace westley {
 
@@ -34,10 +32,9 @@ struct Position {
 struct PositionGraph {
   PositionGraph(const Rules& rules, Reflexes reflexes);
 
-  PositionId start(Starter starter) const { return starts[static_cast<int>(starter)]; }
-
   std::vector<Position> positions;
-  std::array<PositionId, 2> starts{};
+  PositionId opponents_start = 0;
+  PositionId learners_start = 0;
 };
 
 }  // namespace westley

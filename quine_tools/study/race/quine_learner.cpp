@@ -19,13 +19,6 @@ double chance_from(const Rules& rules, const Game& game) {
   return sum / game.board.free().size();
 }
 
-Cell any_of(Marks cells, Dice& dice) {
-  for (int skipped = roll(dice, cells.size()); skipped > 0; --skipped) {
-    ++cells;
-  }
-  return cells.lowest();
-}
-
 }  // namespace
 
 QuineLearner::QuineLearner(Rules rules) : rules_(std::move(rules)) {
@@ -64,7 +57,8 @@ Game QuineLearner::play_at_random(Starter starter, Dice& dice) const {
     game = play(rules_, game, pass);
   }
   while (!is_over(game.state)) {
-    game = play(rules_, game, any_of(game.board.free(), dice));
+    const Marks free = game.board.free();
+    game = play(rules_, game, free.at(roll(dice, free.size())));
   }
   return game;
 }

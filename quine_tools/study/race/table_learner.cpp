@@ -23,7 +23,7 @@ TableLearner::TableLearner(std::shared_ptr<const PositionGraph> graph)
 
 bool TableLearner::loses_game(Starter starter, Opponent opponent, Dice& dice) {
   choices_.clear();
-  PositionId id = graph_->start(starter);
+  PositionId id = starter == Starter::Learner ? graph_->learners_start : graph_->opponents_start;
   while (!is_over(positions()[id].state)) {
     const Position& position = positions()[id];
     const int step =
@@ -38,8 +38,7 @@ bool TableLearner::loses_game(Starter starter, Opponent opponent, Dice& dice) {
 }
 
 double TableLearner::chance_of_loss() {
-  const double going_second = risk(graph_->start(Starter::Opponent)).random;
-  return (going_second + risk(graph_->start(Starter::Learner)).random) / 2;
+  return (risk(graph_->opponents_start).random + risk(graph_->learners_start).random) / 2;
 }
 
 int TableLearner::choose(PositionId id, Dice& dice) const { return draw_by(weights_[id], dice); }
