@@ -1,6 +1,5 @@
 # What every program shares, so that they fail and stop alike.
-add_library(westley-basics STATIC
-  bad_input.cpp input_file.cpp output_file.cpp temporary_folder.cpp wrap.cpp)
+add_library(westley-basics STATIC input_file.cpp output_file.cpp temporary_folder.cpp wrap.cpp)
 target_link_libraries(westley-basics PUBLIC westley_headers)
 westley_build_quickly(westley-basics)
 

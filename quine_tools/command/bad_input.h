@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cctype>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -13,6 +14,13 @@ class BadInput : public std::runtime_error {
 };
 
 /// Someone's text in quotes, fit for a message: cut short, and without control characters.
-std::string in_quotes(std::string_view text);
+inline std::string in_quotes(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  std::string shown = "'";
+  for (const char character : text.substr(0, longest)) {
+    shown += std::iscntrl(static_cast<unsigned char>(character)) != 0 ? '?' : character;
+  }
+  return shown + (text.size() > longest ? "...'" : "'");
+}
 
 }  // namespace westley

@@ -7,7 +7,7 @@
 #include <array>
 #include <cstdint>
 
-#include "game/rules.h"
+#include "game/player.h"
 
 namespace westley {
 
@@ -26,7 +26,17 @@ inline constexpr std::uint32_t order_count = orders_of[cell_count];
 /// An order's place in the dictionary of all orders. Those that share a prefix are neighbours.
 using Rank = std::uint32_t;
 
-Order order_at(Rank rank);
+constexpr Order order_at(Rank rank) {
+  Order order;
+  Marks unused = Marks::all();
+  for (int place = 0; place < cell_count; ++place) {
+    const Rank block = orders_of[cell_count - 1 - place];
+    order[place] = unused.at(static_cast<int>(rank / block));
+    rank %= block;
+    unused = unused - order[place];
+  }
+  return order;
+}
 
 /// What an order's rank gains by taking `cell` next, of the `unused` ones.
 constexpr Rank rank_of_choice(Marks unused, Cell cell) {
@@ -43,6 +53,14 @@ constexpr int end_of_fall(const Order& order, int start) {
 }
 
 /// The order that `digit` amounts to.
-Order order_of(const Rules& rules, Digit digit);
+inline Order order_of(const Rules& rules, Digit digit) {
+  Order order;
+  Marks unused = Marks::all();
+  for (Cell& cell : order) {
+    cell = preference(rules, unused, digit).cell;
+    unused = unused - cell;
+  }
+  return order;
+}
 
 }  // namespace westley
