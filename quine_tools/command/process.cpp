@@ -81,25 +81,6 @@ void read_some(pollfd& pipe, std::string& text) {
   }
 }
 
-/// Reads both pipes as they fill, since a child blocks on whichever is full. A stop signal kills
-/// the process group, if one is given. The pipes then end when the last of its members has.
-ProcessResult drain(const Pipe& output, const Pipe& errors, std::optional<pid_t> group) {
-  std::array<pollfd, 2> pipes{{{output.reader(), POLLIN, 0}, {errors.reader(), POLLIN, 0}}};
-  std::array<std::string, 2> texts;
-  while (pipes[0].fd >= 0 || pipes[1].fd >= 0) {
-    if (group && is_asked_to_stop()) {
-      kill(-*group, SIGKILL);
-    }
-    const bool ready = poll(pipes.data(), pipes.size(), patience_ms) > 0;
-    for (std::size_t index = 0; ready && index < pipes.size(); ++index) {
-      if (pipes[index].revents != 0) {
-        read_some(pipes[index], texts[index]);
-      }
-    }
-  }
-  return {0, std::move(texts[0]), std::move(texts[1])};
-}
-
 /// The exit code, or nothing if `options` has WNOHANG and the child still runs.
 std::optional<int> wait_for(pid_t child, int options = 0) {
   int status = 0;
@@ -148,15 +129,27 @@ pid_t start(std::vector<std::string> command, std::vector<std::string> settings,
   return child;
 }
 
+/// Reads both pipes as they fill, since a child blocks on whichever is full. A stop signal kills
+/// the child's group, if it has its own. The pipes then end when the last of its members has.
 ProcessResult run_to_its_end(std::vector<std::string> command, std::vector<std::string> settings,
                              Group group) {
   Pipe output;
   Pipe errors;
   const pid_t child = start(std::move(command), std::move(settings), group, output, &errors);
-  ProcessResult result =
-      drain(output, errors, group == Group::Own ? std::optional(child) : std::nullopt);
-  result.exit_code = wait_for(child).value();
-  return result;
+  std::array<pollfd, 2> pipes{{{output.reader(), POLLIN, 0}, {errors.reader(), POLLIN, 0}}};
+  std::array<std::string, 2> texts;
+  while (pipes[0].fd >= 0 || pipes[1].fd >= 0) {
+    if (group == Group::Own && is_asked_to_stop()) {
+      kill(-child, SIGKILL);
+    }
+    const bool ready = poll(pipes.data(), pipes.size(), patience_ms) > 0;
+    for (std::size_t index = 0; ready && index < pipes.size(); ++index) {
+      if (pipes[index].revents != 0) {
+        read_some(pipes[index], texts[index]);
+      }
+    }
+  }
+  return {wait_for(child).value(), std::move(texts[0]), std::move(texts[1])};
 }
 
 }  // namespace
