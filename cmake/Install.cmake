@@ -20,6 +20,7 @@ endforeach()
 
 if(TARGET entry)
   install(FILES hugi/entry.asm "${PROJECT_BINARY_DIR}/hugi/entry.com" DESTINATION share/westley)
+  set(CPACK_DEBIAN_PACKAGE_SUGGESTS dosbox)
 endif()
 
 set(CPACK_GENERATOR DEB TGZ)
@@ -31,7 +32,4 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++ | c++-compiler") # Every move is a compile.
-if(TARGET entry)
-  set(CPACK_DEBIAN_PACKAGE_SUGGESTS dosbox)
-endif()
 include(CPack)
