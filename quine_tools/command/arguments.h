@@ -16,6 +16,7 @@
 #include "command/bad_input.h"
 #include "command/help.h"
 #include "command/number.h"
+#include "command/stop_signal.h"
 
 namespace westley {
 
@@ -46,9 +47,11 @@ inline bool parse_or_help(CLI::App& app, std::vector<std::string> arguments) {
 }
 
 /// Parses `arguments` and calls `body`, which returns the exit code. Errors go to stderr, with exit
-/// code 2 for bad input or usage and 1 for anything else.
+/// code 2 for bad input or usage and 1 for anything else. A signal that was deferred is obeyed in
+/// the end, and in silence.
 int run_program(CLI::App& app, std::vector<std::string> arguments, const auto& body) {
   const auto fail = [](int code, const std::string& message) {
+    obey_stop_signal();
     std::cerr << "ttt: " << message << '\n';
     return code;
   };
@@ -57,6 +60,7 @@ int run_program(CLI::App& app, std::vector<std::string> arguments, const auto& b
     if (std::fflush(stdout) != 0) {
       return fail(1, std::string("cannot write the output: ") + std::strerror(errno) + '.');
     }
+    obey_stop_signal();
     return code;
   } catch (const CLI::ParseError& error) {
     return fail(2, error.what() + (". See " + app.get_name()) + " --help.");

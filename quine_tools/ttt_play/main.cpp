@@ -3,7 +3,6 @@
 #include <string>
 
 #include "command/arguments.h"
-#include "command/stop_signal.h"
 #include "command/temporary_folder.h"
 #include "study/course.h"
 #include "ttt_play/session.h"
@@ -73,16 +72,8 @@ int main(int count, char** words) {
       ->transform(CLI::IsMember({"keypad", "reading"}, CLI::ignore_case).description(""))
       ->type_name("LAYOUT");
 
-  const int code = westley::run_program(app, {words + 1, words + count}, [&] {
-    try {
-      run_session(options);
-    } catch (const std::runtime_error&) {
-      if (!westley::is_asked_to_stop()) {  // Ctrl-C also stops a move, and that is no error.
-        throw;
-      }
-    }
+  return westley::run_program(app, {words + 1, words + count}, [&] {
+    run_session(options);
     return 0;
   });
-  westley::obey_stop_signal();
-  return code;
 }

@@ -1,16 +1,14 @@
 #include "study/race/race.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
 #include <memory>
 #include <mutex>
 #include <span>
-#include <thread>
 #include <type_traits>
 #include <utility>
 
+#include "command/parallel.h"
 #include "study/design/design.h"
 #include "study/race/menace.h"
 #include "study/race/quine_learner.h"
@@ -124,23 +122,6 @@ Standing summarize(const Entrant& entrant, std::span<const Run> runs,
           static_cast<int>(std::ssize(runs) - beatable),
           spread_of(runs, [](const Run& run) { return run.unbeatable_after; }),
           spread_of(runs, [](const Run& run) { return run.memory; })};
-}
-
-/// Calls `job` with each number below `count`.
-void in_parallel(int count, int threads, const auto& job) {
-  std::atomic<int> next = 0;
-  std::vector<std::future<void>> workers(
-      threads > 0 ? threads : std::max(1U, std::thread::hardware_concurrency()));
-  for (auto& worker : workers) {
-    worker = std::async(std::launch::async, [&] {
-      for (int number = next++; number < count; number = next++) {
-        job(number);
-      }
-    });
-  }
-  for (auto& worker : workers) {
-    worker.get();
-  }
 }
 
 }  // namespace
