@@ -13,7 +13,7 @@ _ttt() {
     *:--lines) choices='standard rows columns diagonals' ;;
     *:--wins | *:--templates | *:--losses | *:--runs | *:--games | *:--seed | *:--threads) ;;
     *:judge:--keys | *:--steps | *:--seconds) ;;
-    2:use:*) choices='pocket westley' files=yes ;;
+    2:use:*) choices='pocket ponder westley' files=yes ;;
     *:status:* | *:history:*) choices=--porcelain ;;
     *:rules:*) choices='--lines --wins --templates' ;;
     *:play:*) choices='--source --unbeatable --keys' ;;

@@ -20,6 +20,10 @@ std::string complaint_of(const ProcessResult& result) {
                       : text;
 }
 
+bool is_of_small_board(std::string_view line) {
+  return line == "---+---+---" || without(line, "X0123456789") == "  |  | ";
+}
+
 std::string size_of(Window window) {
   return std::to_string(window.rows) + ' ' + std::to_string(window.columns);
 }
@@ -34,20 +38,41 @@ std::vector<PastGame> Folder::history() const {
 
 Printout Folder::play(Move move) const {
   const ProcessResult result = ttt({std::to_string(to_number(move))});
-  Printout printout{result.output.substr(0, result.output.rfind('\n')), ""};
+  Printout printout{result.output.substr(0, result.output.rfind('\n')), "", ""};
+  bool is_past_board = false;
   for (const std::string_view line : split(result.errors, "\n")) {
-    const bool is_of_small_board = line.starts_with(' ') || line.starts_with('-');
-    if (!is_of_small_board) {
-      printout.remark.append(printout.remark.empty() ? "" : " ").append(line);
+    if (is_of_small_board(line)) {
+      is_past_board = true;
+      continue;
+    }
+    printout.remark.append(line) += '\n';
+    if (!is_past_board) {
+      printout.words = printout.remark;
     }
   }
   return printout;
 }
 
-std::string Folder::draw(Window window) const { return ttt({"--draw", size_of(window)}).output; }
+std::string Folder::draw(Window window) const {
+  return ttt({"--for-tool", "draw", size_of(window)}).output;
+}
 
 std::string Folder::draw(Window window, Board board, const std::string& source) const {
-  return ttt({"--draw", size_of(window), to_string(board), source}).output;
+  return ttt({"--for-tool", "draw", size_of(window), to_string(board), source}).output;
+}
+
+std::string Folder::changed_source() const {
+  const std::string line = ttt({"--for-tool", "changed_source"}).output;
+  return line.substr(0, line.rfind('\n'));
+}
+
+bool Folder::is_westleys(const std::string& source) const {
+  return ttt({"--for-tool", "player", source}).output == "westley\n";
+}
+
+ProcessResult Folder::try_out(std::vector<std::string> arguments) const {
+  arguments.insert(arguments.begin(), {"--for-tool", "trial"});
+  return ttt(std::move(arguments), run_stoppable);
 }
 
 void Folder::quit_game() const { ttt({"quitgame"}); }
@@ -65,14 +90,15 @@ std::string Folder::path() const {
   return path_.value_or(inherited != nullptr && *inherited != '\0' ? inherited : ".");
 }
 
-ProcessResult Folder::ttt(std::vector<std::string> arguments) const {
+ProcessResult Folder::ttt(std::vector<std::string> arguments, decltype(run_process) run) const {
   const char* const script = std::getenv("TTT_SCRIPT");
   arguments.emplace(arguments.begin(), script != nullptr ? script : "ttt");
   std::vector<std::string> settings;
   if (path_) {
-    settings = {"TTT_DIR=" + *path_, "TTT_IS_COPY=1"};
+    // With TMPDIR, even a compiler that is killed leaves no file behind.
+    settings = {"TTT_DIR=" + *path_, "TMPDIR=" + *path_, "TTT_IS_COPY=1"};
   }
-  ProcessResult result = run_process(std::move(arguments), std::move(settings));
+  ProcessResult result = run(std::move(arguments), std::move(settings));
   if (result.exit_code == 2) {
     throw BadInput(complaint_of(result));
   }

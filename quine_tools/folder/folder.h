@@ -14,7 +14,8 @@ namespace westley {
 /// What a move has printed.
 struct Printout {
   std::string source;  // The next generation, without its last line end.
-  std::string remark;  // What ttt says of the move, on one line.
+  std::string words;   // What the program itself wrote on stderr.
+  std::string remark;  // Those words, and what ttt says of the move.
 };
 
 struct Window {
@@ -47,11 +48,19 @@ class Folder {
   /// The same for another source, with `board` in colour behind it.
   std::string draw(Window window, Board board, const std::string& source) const;
 
+  /// The file that makes the status say that its player is changed, or else nothing.
+  std::string changed_source() const;
+  /// Whether that generation plays as game/ does.
+  bool is_westleys(const std::string& source) const;
+  /// For Trial. See serve_trial in shell/lib/services.sh. Throws Stopped after a deferred signal.
+  ProcessResult try_out(std::vector<std::string> arguments) const;
+
   /// Where it is. There need be nothing there yet.
   std::string path() const;
 
  private:
-  ProcessResult ttt(std::vector<std::string> arguments) const;
+  ProcessResult ttt(std::vector<std::string> arguments,
+                    decltype(run_process) run = run_process) const;
 
   std::optional<std::string> path_;
 };

@@ -220,17 +220,31 @@ Generation parse_generation(std::string_view source) {
     generation.places.at(cell.number() - 1) = place;
   }
   check_no_stray_mark(code, cells);
+  const std::string_view worn = source.substr(source.find(':', generation.state), 3);
+  generation.result = worn == face(State::Loss)         ? State::Loss
+                      : worn == face(State::Win)        ? State::Win
+                      : generation.board.free().empty() ? State::Draw
+                                                        : State::Playing;
   return generation;
 }
 
-Strategy read_generation(const std::string& path) {
+std::string at_start(std::string source, const Strategy& strategy) {
+  const Generation generation = parse_generation(source);
+  for (const Cell cell : generation.board.human | generation.board.computer) {
+    source[generation.places.at(cell.number() - 1)] = ' ';
+  }
+  return source.replace(generation.state, strategy_length, to_string(strategy));
+}
+
+SourceFile read_generation(const std::string& path) {
   const std::string advice = ". Give ten digits, or a generation such as merlyn.cpp.";
   const std::string source = read_up_to(largest_file + 1, path, advice);
   if (source.size() > largest_file) {
     throw BadInput(in_quotes(path) + " is over 1 MB, too large for a generation" + advice);
   }
   try {
-    return parse_strategy(source.substr(find_state(source, Outline(source)), strategy_length));
+    const std::size_t state = find_state(source, Outline(source));
+    return {path, source, parse_strategy(source.substr(state, strategy_length))};
   } catch (const BadInput& flaw) {
     throw BadInput(in_quotes(path) + " is not a generation: " + flaw.what() + advice);
   }

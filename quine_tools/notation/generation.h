@@ -8,14 +8,14 @@
 #include <string>
 #include <string_view>
 
-#include "game/board.h"
-#include "game/strategy.h"
+#include "game/game.h"
 
 namespace westley {
 
 struct Generation {
   Strategy strategy;
   Board board;
+  State result = State::Playing;               // By its face, or a draw if the board is full.
   std::size_t state = 0;                       // Where the ten digits begin.
   std::array<std::size_t, cell_count> places;  // Where the mark of each cell is, or belongs.
 };
@@ -23,8 +23,17 @@ struct Generation {
 /// Throws BadInput, whose message is a clause that gives the cause.
 Generation parse_generation(std::string_view source);
 
-/// The digits in a file of at most 1 MB. It asks for no cells, so the 1991 program will do.
+/// The same program before a game: with no marks, and with these digits.
+std::string at_start(std::string source, const Strategy& strategy);
+
+struct SourceFile {
+  std::string path;
+  std::string text;
+  Strategy strategy;
+};
+
+/// A file of at most 1 MB that has digits. It asks for no cells, so the 1991 program will do.
 /// Throws BadInput, with the file's name in the message.
-Strategy read_generation(const std::string& path);
+SourceFile read_generation(const std::string& path);
 
 }  // namespace westley

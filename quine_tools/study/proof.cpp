@@ -5,15 +5,7 @@ namespace {
 
 Proof prove_where(const Rules& rules, const Strategy& strategy, Passes passes, const auto& wanted) {
   Proof proof;
-  const auto tally = [&](const Moves& moves, const Game& game) {
-    proof.wins += game.state == State::Win;
-    proof.draws += game.state == State::Draw;
-    proof.losses += game.state == State::Loss;
-    if (game.state == State::Loss &&
-        (!proof.shortest_loss || moves.size() < proof.shortest_loss->size())) {
-      proof.shortest_loss = moves;
-    }
-  };
+  const auto tally = [&](const Moves& moves, const Game& game) { proof.count(moves, game.state); };
   for (const Move first : first_moves) {
     if (wanted(first)) {
       Moves moves{first};
@@ -27,6 +19,15 @@ Proof prove_where(const Rules& rules, const Strategy& strategy, Passes passes, c
 
 Proof prove(const Rules& rules, const Strategy& strategy, Passes passes) {
   return prove_where(rules, strategy, passes, [](Move) { return true; });
+}
+
+Verdict verdict_of_model(const Rules& rules, const Strategy& strategy, Passes passes) {
+  Verdict verdict{prove(rules, strategy, passes)};
+  for (Game game{strategy}; const Move move : verdict.proof.shortest_loss.value_or(Moves())) {
+    game = play(rules, game, move);
+    verdict.loss_boards.push_back(game.board);
+  }
+  return verdict;
 }
 
 Proof prove_opening(const Rules& rules, const Strategy& strategy, Cell opening) {

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "game/game.h"
 
@@ -45,10 +47,30 @@ struct Proof {
 
   int games() const { return wins + draws + losses; }
   bool unbeatable() const { return losses == 0; }
+
+  /// Counts the game, if these moves have ended it.
+  void count(const Moves& moves, State state) {
+    wins += state == State::Win;
+    draws += state == State::Draw;
+    losses += state == State::Loss;
+    if (state == State::Loss && (!shortest_loss || moves.size() < shortest_loss->size())) {
+      shortest_loss = moves;
+    }
+  }
+};
+
+/// A proof, with what is shown beside it.
+struct Verdict {
+  Proof proof;
+  std::vector<Board> loss_boards{};      // After each move of the shortest loss.
+  std::optional<std::string> program{};  // The file that was played, or none for the model.
+  std::optional<Moves> disputed_game{};  // A shortest in which its face and the lines disagree.
 };
 
 /// Plays every game, with either side starting.
 Proof prove(const Rules& rules, const Strategy& strategy, Passes passes = Passes::AtStart);
+
+Verdict verdict_of_model(const Rules& rules, const Strategy& strategy, Passes passes);
 
 /// Plays every game that uses the digit of `opening`.
 Proof prove_opening(const Rules& rules, const Strategy& strategy, Cell opening);

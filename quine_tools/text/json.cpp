@@ -105,13 +105,21 @@ std::string of(const Explanation& explanation) {
                   {"turns", array_of(explanation.turns, turn_of)}});
 }
 
-std::string of(const Proof& proof, const Strategy& strategy) {
-  return text_of({{"strategy", to_string(strategy)},
-                  {"wins", proof.wins},
-                  {"draws", proof.draws},
-                  {"losses", proof.losses},
-                  {"unbeatable", proof.unbeatable()},
-                  {"shortest_loss", or_null(proof.shortest_loss, game_text)}});
+std::string of(const Verdict& verdict, const Strategy& strategy) {
+  const Proof& proof = verdict.proof;
+  Json object{{"strategy", to_string(strategy)},
+              {"wins", proof.wins},
+              {"draws", proof.draws},
+              {"losses", proof.losses},
+              {"unbeatable", proof.unbeatable()},
+              {"shortest_loss", or_null(proof.shortest_loss, game_text)}};
+  if (verdict.program) {
+    object["player"] = "changed";
+  }
+  if (verdict.disputed_game) {
+    object["disputed_game"] = to_string(*verdict.disputed_game);
+  }
+  return text_of(object);
 }
 
 std::string of(std::span<const TableRow> table, const Rules& rules, const Strategy& strategy) {
@@ -162,6 +170,12 @@ std::string of(const Race& race) {
 
 std::string of_file(std::string_view path, std::size_t bytes) {
   return text_of({{"file", path}, {"bytes", bytes}});
+}
+
+std::string with_note(const std::string& object, const std::string& note) {
+  Json noted = Json::parse(object);
+  noted["note"] = note;
+  return text_of(noted);
 }
 
 }  // namespace westley::json

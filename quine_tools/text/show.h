@@ -17,9 +17,12 @@ namespace westley {
 enum class Venue { ThisFolder, ScratchFolder };
 
 void show_explanation(const Explanation& explanation);
-void show_proof(const Proof& proof, const Rules& rules, const Strategy& strategy, Venue venue);
+/// Which program was played, and any dispute. Nothing for a verdict of the model.
+void show_trial(const Verdict& verdict);
+void show_proof(const Verdict& verdict, const Rules& rules, const Strategy& strategy, Venue venue);
 void show_table(std::span<const TableRow> table, const Rules& rules, const Strategy& strategy);
-void show_course(const Course& course);
+/// `who` is what its result calls the player.
+void show_course(const Course& course, std::string_view who);
 void show_design(const Design& design, const Rules& present);
 void show_race(const Race& race);
 

@@ -32,9 +32,9 @@ void show_opening(const Course& course, Cell opening) {
 
 }  // namespace
 
-void show_course(const Course& course) {
+void show_course(const Course& course, std::string_view who) {
   if (course.lessons.empty()) {
-    fmt::print("{} is unbeatable, and has nothing to learn.\n", to_string(course.start));
+    fmt::print("At {} {} is unbeatable, and has nothing to learn.\n", to_string(course.start), who);
     return;
   }
   print_paragraph(fmt::format(
@@ -45,9 +45,9 @@ void show_course(const Course& course) {
   for (Cell opening : Marks::all()) {
     show_opening(course, opening);
   }
-  print_paragraph(course.ends() ? fmt::format("After {} it is unbeatable, with the strategy {}.",
+  print_paragraph(course.ends() ? fmt::format("After {} {} is unbeatable, with the strategy {}.",
                                               count_of(course.lessons.size(), "loss", "losses"),
-                                              to_string(course.end()))
+                                              who, to_string(course.end()))
                                 : "It never stops losing. " + why_endless(course));
 }
 

@@ -58,4 +58,10 @@ void print_paragraph(const std::string& text, std::string_view indent) {
   }
 }
 
+void show_progress(const std::string& line) {
+  if (isatty(STDERR_FILENO) != 0) {
+    fmt::print(stderr, "{:40}\r", line);
+  }
+}
+
 }  // namespace westley

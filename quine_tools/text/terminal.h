@@ -23,4 +23,7 @@ void print_panels(std::span<const Panel> panels);
 /// Prints `text`, broken into lines that fit.
 void print_paragraph(const std::string& text, std::string_view indent = "");
 
+/// If stderr is a terminal, shows a short line there in place of the last. An empty one wipes it.
+void show_progress(const std::string& line);
+
 }  // namespace westley

@@ -27,18 +27,19 @@ Move move_of(KeyMap keys, Key digit) {
 void play_on_board(const Folder& folder, Terminal& terminal, KeyMap keys) {
   Status status = folder.status();
   clear_finished_game(status);
-  while (true) {
-    draw(terminal, status, keys);
+  for (std::string words;;) {
+    draw(terminal, status, keys, words);
     const Key key = terminal.read_key();
     if (key.ends_session()) {
       return;
     }
     if (is_over(status.state) && key.kind != Key::Kind::Resize) {
       clear_finished_game(status);
+      words.clear();
     } else if (key.kind == Key::Kind::Digit) {
       if (const Move move = move_of(keys, key); !move || status.board.free().contains(*move)) {
         status = terminal.listen_during([&] {
-          folder.play(move);
+          words = folder.play(move).words;
           return folder.status();
         });
       }

@@ -19,6 +19,7 @@ constexpr int field_column = 15;
 constexpr int message_row = 20;
 constexpr int message_column = 17;
 
+constexpr int words_row = 2;
 constexpr int rules_row = 16;
 constexpr int panel_columns = 18;
 
@@ -31,6 +32,11 @@ struct Pen {
   Pen at(int down, int right) const { return {terminal, row + down, column + right}; }
   void write(const std::string& text, Emphasis emphasis = Emphasis::Plain) const {
     terminal.write(row, column, text, emphasis);
+  }
+  void write_centred(const std::string& text) const {
+    for (int down = 0; const std::string& line : wrap(text, screen_columns)) {
+      at(down++, (screen_columns - static_cast<int>(line.size())) / 2).write(line);
+    }
   }
 };
 
@@ -58,9 +64,7 @@ void draw_rules(Pen pen, const Status& status) {
   if (const Wins won = winning_lines(status.rules, status.board); !text.empty() && !won.empty()) {
     text = "The winning line is " + name_of(won.front()) + '.';
   }
-  for (int row = 0; const std::string& line : wrap(text, screen_columns)) {
-    pen.at(row++, (screen_columns - static_cast<int>(line.size())) / 2).write(line);
-  }
+  pen.write_centred(text);
 }
 
 void draw_keys(Pen pen, State state, KeyMap keys) {
@@ -94,13 +98,14 @@ void draw_opponent(Pen pen, const Status& status) {
 
 }  // namespace
 
-void draw(Terminal& terminal, const Status& status, KeyMap keys) {
+void draw(Terminal& terminal, const Status& status, KeyMap keys, const std::string& words) {
   // A low terminal loses the blank rows, first those at the bottom.
   const int centred = std::max(0, (terminal.rows() - screen_rows) / 2);
   const int top = std::clamp(terminal.rows() - 1 - message_row, -field_row, centred);
   const Pen screen{terminal, top, (terminal.columns() - screen_columns) / 2};
 
   terminal.wipe();
+  screen.at(words_row, 0).write_centred(words);
   draw_field(screen.at(field_row, field_column), status.board);
   draw_rules(screen.at(rules_row, 0), status);
   screen.at(message_row, message_column).write(message(status.state));

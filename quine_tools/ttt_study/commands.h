@@ -18,12 +18,17 @@ struct Request {
   std::string output;
 };
 
-int explain(const Request& request);
-int prove(const Request& request);
-int table(const Request& request);
-int learn(const Request& request);
-int design(const Request& request);
-int compare(const Request& request);
-int report(const Request& request);
+int explain(const Request& request, Subject& subject);
+int prove(const Request& request, Subject& subject);
+int table(const Request& request, Subject& subject);
+int learn(const Request& request, Subject& subject);
+int design(const Request& request, Subject& subject);
+int compare(const Request& request, Subject& subject);
+int report(const Request& request, Subject& subject);
+
+using Command = int (*)(const Request&, Subject&);
+
+/// Runs one of them. Findings of the model end with any note on whose they are.
+int run(Command command, const Request& request);
 
 }  // namespace westley::study_command

@@ -21,6 +21,7 @@ constexpr auto introduction = R"(Examples:
 
 A STRATEGY is ten digits or the path of any generation, such as merlyn.cpp.
 A GAME is the human's moves, such as 5173, with 0 for a pass.
+prove plays a changed program itself. The others describe Westley's player.
 LINES are cells, such as 123,456, or standard, rows, columns or diagonals.
 Exit codes: 0 done, 1 a negative verdict or a failure, 2 bad input.
 )";
@@ -90,14 +91,12 @@ class CommandLine {
   }
 
  private:
-  using Command = int (*)(const Request&);
-
-  CLI::App& add(Command command, const std::string& name, const std::string& purpose,
+  CLI::App& add(study_command::Command command, const std::string& name, const std::string& purpose,
                 const std::string& example) {
     CLI::App& app = *app_.add_subcommand(name, purpose);
     // Its own help starts with the example, while the list of commands shows the purpose alone.
     app.preparse_callback([=, this, &app](std::size_t) {
-      chosen_ = [command, this] { return command(request_); };
+      chosen_ = [command, this] { return study_command::run(command, request_); };
       app.description("Example:\n  ttt study " + example + "\n\n" + purpose + ".\n");
     });
     app.add_option("--lines", request_.subject.lines, "Wins as cells, such as 'standard 1379'")

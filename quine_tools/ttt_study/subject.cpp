@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "notation/generation.h"
 #include "notation/lines.h"
 #include "notation/notation.h"
 
@@ -27,6 +26,9 @@ Subject::Subject(SubjectArguments given) : given_(std::move(given)) {
   if (given_.templates) {
     templates_ = parse_templates(*given_.templates);
   }
+  if (given_.strategy) {
+    strategy_ = read_strategy(*given_.strategy);
+  }
   if (warning) {
     fmt::print(stderr, "ttt: {}\n", *warning);
   }
@@ -37,23 +39,40 @@ Rules Subject::rules() {
           templates_ ? *templates_ : status().rules.templates()};
 }
 
-Strategy Subject::strategy() {
-  const auto given = given_strategy();
-  return given ? *given : status().strategy;
-}
+Strategy Subject::strategy() { return strategy_ ? *strategy_ : status().strategy; }
 
-std::optional<Strategy> Subject::given_strategy() {
-  if (!given_.strategy) {
-    return std::nullopt;
-  }
-  const std::string& text = *given_.strategy;
-  const bool is_digits = without(text, white_space).find_first_not_of("0123456789") == text.npos;
-  if (is_digits) {
+Strategy Subject::read_strategy(const std::string& text) {
+  if (without(text, white_space).find_first_not_of("0123456789") == text.npos) {
     return parse_strategy(text);
   }
-  const Strategy digits = read_generation(text);
-  say_whose_play("only the digits of " + in_quotes(text) + " are read");
-  return digits;
+  const SourceFile file = read_generation(text);
+  is_of_file_ = true;
+  try {
+    parse_generation(file.text);
+    changed_file_ = Folder().is_westleys(file.text) ? std::nullopt : std::optional(file);
+  } catch (const BadInput&) {  // It cannot be played.
+    fmt::print(stderr,
+               "ttt: only the digits of {} are read. What follows describes Westley's player.\n",
+               in_quotes(text));
+  }
+  return file.strategy;
+}
+
+std::optional<SourceFile> Subject::changed_program() {
+  if (is_of_file_ || !status().has_changed_player) {
+    return changed_file_;
+  }
+  SourceFile program = read_generation(Folder().changed_source());
+  program.strategy = strategy();
+  return program;
+}
+
+std::string Subject::note() const {
+  const bool is_of_changed_folder = !is_of_file_ && status_ && status_->has_changed_player;
+  return changed_file_ || is_of_changed_folder
+             ? "This command knows only Westley's player, and yours is a changed program. To have "
+               "that played, run ttt study prove or ttt train."
+             : "";
 }
 
 Explanation Subject::game() {
@@ -63,44 +82,44 @@ Explanation Subject::game() {
   const PastGame latest = latest_game();
   if (latest.moves && !latest.moves->empty()) {
     const bool is_altered = given_.strategy || wins_ || templates_;
-    Explanation replayed =
-        explain(rules(), given_strategy().value_or(latest.strategy), *latest.moves);
+    Explanation replayed = replay(strategy_.value_or(latest.strategy), *latest.moves);
     if (is_altered || replayed.end().board == latest.board) {
       return replayed;
     }
   }
   throw BadInput(
-      "this game cannot be replayed, because it was edited by hand, a changed program played it, "
-      "or its moves were lost. "
-      "Give the moves of a game, such as: ttt study explain 5173");
+      "this game cannot be replayed, because it was edited by hand, another program played it, "
+      "or its moves were lost. " +
+      (note().empty() ? "Give the moves of a game, such as: ttt study explain 5173" : note()));
 }
 
 bool Subject::is_ready_to_play(const Rules& rules, const Strategy& strategy) const {
-  return status_ && !status_->has_changed_player && status_->state != State::Playing &&
-         status_->rules == rules && status_->strategy == strategy;
+  return status_ && !changed_file_ && !(is_of_file_ && status_->has_changed_player) &&
+         status_->state != State::Playing && status_->rules == rules &&
+         status_->strategy == strategy;
 }
 
 const Status& Subject::status() {
   if (!status_) {
     status_ = Folder().status();
-    if (status_->has_changed_player) {
-      say_whose_play("this folder plays a changed program");
-    }
   }
   return *status_;
 }
 
-void Subject::say_whose_play(const std::string& doubt) {
-  if (!std::exchange(has_said_whose_play_, true)) {
-    fmt::print(stderr, "ttt: {}. What follows describes Westley's player.\n", doubt);
+Explanation Subject::replay(const Strategy& digits, const Moves& moves) {
+  try {
+    return explain(rules(), digits, moves);
+  } catch (const BadInput& illegal) {
+    throw note().empty()
+        ? illegal
+        : BadInput("there is no game " + to_string(moves) + " to explain. " + note());
   }
 }
 
 Explanation Subject::given_game(const Moves& moves) {
-  const Rules in_force = rules();
   const Strategy digits = strategy();
   try {
-    return explain(in_force, digits, moves);
+    return replay(digits, moves);
   } catch (const BadInput& illegal) {
     if (given_.strategy) {
       throw;
@@ -112,7 +131,7 @@ Explanation Subject::given_game(const Moves& moves) {
     if (played == history.rend()) {
       throw BadInput(illegal.what() + std::string(" For other digits, add --strategy DIGITS."));
     }
-    return explain(in_force, played->strategy, moves);
+    return replay(played->strategy, moves);
   }
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "folder/folder.h"
+#include "notation/generation.h"
 #include "study/explanation.h"
 
 namespace westley {
@@ -25,7 +26,13 @@ class Subject {
 
   Rules rules();
   Strategy strategy();
-  std::optional<Strategy> given_strategy();
+  std::optional<Strategy> given_strategy() const { return strategy_; }
+
+  /// The file that was given, else the folder's, with the digits under study; unless the program is
+  /// Westley's player.
+  std::optional<SourceFile> changed_program();
+  /// Where the rules or digits came from a changed program: that the model is of another.
+  std::string note() const;
 
   /// The game that was given, else the folder's current or last one.
   Explanation game();
@@ -36,8 +43,8 @@ class Subject {
   const Status& status();
 
  private:
-  /// The tools have a model of one player, which a user's own program need not be.
-  void say_whose_play(const std::string& doubt);
+  Strategy read_strategy(const std::string& text);
+  Explanation replay(const Strategy& digits, const Moves& moves);
   Explanation given_game(const Moves& moves);
   PastGame latest_game();
 
@@ -45,7 +52,9 @@ class Subject {
   std::optional<Wins> wins_;
   std::optional<Templates> templates_;
   std::optional<Status> status_;
-  bool has_said_whose_play_ = false;
+  std::optional<Strategy> strategy_;
+  bool is_of_file_ = false;  // The digits came from one.
+  std::optional<SourceFile> changed_file_;
 };
 
 }  // namespace westley

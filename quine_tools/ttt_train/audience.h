@@ -18,14 +18,18 @@ class Audience {
   /// Waits until the last move has been seen. False if the training is to stop.
   virtual bool wants_more() { return true; }
   virtual void see_move(const Printout& /*printout*/) {}
-  /// Lessons count from 0.
-  virtual void see_lesson(int /*number*/) {}
+  virtual void see_lesson(const Lesson& /*lesson*/) {}
+  /// How far a Trial has come.
+  virtual void see_search(const std::string& progress) = 0;
 };
 
+/// How many losses are to come. Of a changed program that is not known.
+using Total = std::optional<std::size_t>;
+
 /// Prints a row for each lesson.
-std::unique_ptr<Audience> table_audience(const Course& course);
+std::unique_ptr<Audience> table_audience(Total total);
 
 /// Shows each generation full-screen, for as long as it lives.
-std::unique_ptr<Audience> watching_audience(const Folder& folder, const Course& course);
+std::unique_ptr<Audience> watching_audience(const Folder& folder, Total total);
 
 }  // namespace westley

@@ -15,6 +15,7 @@ constexpr auto introduction = R"(Examples:
 
 Every move is a real ttt move: a compile and a run of the current generation.
 Ctrl-C stops it and keeps the learning. It does not start in mid-game.
+A changed program is beaten by trial, at most 100 times in one run.
 )";
 
 }  // namespace
@@ -28,11 +29,9 @@ int main(int count, char** words) {
   app.add_flag("--watch", watch, "On a terminal, show each generation. Esc stops it");
 
   westley::defer_stop_signals();
-  const int code = westley::run_program(app, {words + 1, words + count}, [&] {
+  return westley::run_program(app, {words + 1, words + count}, [&] {
     const bool on_terminal = isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
     westley::train(westley::Folder(), most_losses, watch && on_terminal);
     return 0;
   });
-  westley::obey_stop_signal();
-  return code;
 }

@@ -6,7 +6,7 @@
 
 namespace westley {
 
-std::unique_ptr<Audience> watching_audience(const Folder& /*folder*/, const Course& /*course*/) {
+std::unique_ptr<Audience> watching_audience(const Folder& /*folder*/, Total /*total*/) {
   throw std::runtime_error(
       "--watch needs ncurses, which was missing when ttt train was built. ttt play prints the "
       "command that installs it. Then build westley again, with cmake.");

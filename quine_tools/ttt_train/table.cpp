@@ -11,32 +11,44 @@ namespace {
 
 class Table : public Audience {
  public:
-  explicit Table(const Course& course) : course_(course) {
-    fmt::print(" loss  game   opening  digit   strategy    losing games left\n");
+  explicit Table(Total total) : total_(total) {}
+
+  void see_move(const Printout& printout) override { fmt::print(stderr, "{}", printout.words); }
+
+  void see_lesson(const Lesson& lesson) override {
+    ++losses_;
+    total_ ? print_foreseen(lesson) : print_found(lesson);
     std::fflush(stdout);
   }
 
-  void see_lesson(int number) override {
-    const Lesson& lesson = course_.lessons[number];
+  void see_search(const std::string& progress) override { show_progress(progress); }
+
+ private:
+  void print_foreseen(const Lesson& lesson) const {
+    if (losses_ == 1) {
+      fmt::print(" loss  game   opening  digit   strategy    losing games left\n");
+    }
     const Cell opening = lesson.opening();
     const std::string digits = to_string(lesson.after);
     const std::size_t place = opening.number();
     fmt::print("{:>5}  {:<5}  {:>7}  {} -> {}  {}{}{}  {:>17}\n",
-               fmt::format("{}/{}", number + 1, course_.lessons.size()), to_string(lesson.moves),
-               opening.number(), lesson.before[opening].value(), lesson.after[opening].value(),
+               fmt::format("{}/{}", losses_, *total_), to_string(lesson.moves), opening.number(),
+               lesson.before[opening].value(), lesson.after[opening].value(),
                digits.substr(0, place), styled(Style::Computer, digits.substr(place, 1)),
                digits.substr(place + 1), lesson.losing_games);
-    std::fflush(stdout);
   }
 
- private:
-  const Course& course_;
+  void print_found(const Lesson& lesson) const {
+    fmt::print("{}{:>5}  {:<5}  {}\n", losses_ == 1 ? " loss  game   strategy\n" : "", losses_,
+               to_string(lesson.moves), to_string(lesson.after));
+  }
+
+  Total total_;
+  int losses_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Audience> table_audience(const Course& course) {
-  return std::make_unique<Table>(course);
-}
+std::unique_ptr<Audience> table_audience(Total total) { return std::make_unique<Table>(total); }
 
 }  // namespace westley

@@ -8,18 +8,22 @@
 #include <algorithm>
 #include <cerrno>
 #include <filesystem>
+#include <set>
 #include <stdexcept>
 
 #include "command/stop_signal.h"
+#include "folder/trial.h"
 #include "notation/notation.h"
 #include "study/course.h"
 #include "study/proof.h"
-#include "text/terminal.h"
+#include "text/show.h"
 #include "text/wording.h"
 #include "ttt_train/audience.h"
 
 namespace westley {
 namespace {
+
+constexpr int most_losses_in_a_run = 100;
 
 /// ttt takes turns by the move, but a lesson is several moves. So a trainer also locks the
 /// directory itself, which leaves no file and ends with the process.
@@ -51,57 +55,133 @@ void drop_own_game(const Folder& folder, const Moves& moves) {
   }
 }
 
-/// Plays the lesson's game, and checks that the quine has learned from it. False if it is stopped.
-bool teach(const Folder& folder, const Lesson& lesson, Audience& audience) {
+/// Plays a game that the program is expected to lose, and returns the status after it.
+Status teach(const Folder& folder, const Moves& moves, Audience& audience) {
   try {
-    for (const Move move : lesson.moves) {
+    for (const Move move : moves) {
       if (is_asked_to_stop() || !audience.wants_more()) {
-        drop_own_game(folder, lesson.moves);
-        return false;
+        throw Stopped();
       }
-      audience.see_move(folder.play(move));
+      const Printout printout = folder.play(move);
+      audience.see_move(printout);
+      if (is_over(parse_generation(printout.source).result)) {
+        break;
+      }
     }
-    if (const Status end = folder.status();
-        end.state != State::Loss || end.strategy != lesson.after) {
-      throw std::runtime_error(fmt::format(
-          "game {} did not end in the loss that the rules predict. Check that nothing else plays "
-          "in this folder, and that only the digits of merlyn.cpp were edited.",
-          to_string(lesson.moves)));
+    if (Status end = folder.status(); end.state == State::Loss) {
+      return end;
     }
-    return true;
+  } catch (const BadInput&) {  // A cell is taken, so the game has gone another way.
   } catch (const std::exception&) {
-    drop_own_game(folder, lesson.moves);
-    // Ctrl-C reaches ttt too and makes it fail, which is just another way to be stopped.
-    if (is_asked_to_stop()) {
-      return false;
-    }
+    drop_own_game(folder, moves);
     throw;
   }
+  drop_own_game(folder, moves);
+  throw std::runtime_error(fmt::format(
+      "game {} did not end in the loss that was foreseen. Check that nothing else plays in this "
+      "folder, and that the program's answers depend only on its source and the move.",
+      to_string(moves)));
 }
 
-void teach_course(const Folder& folder, const Course& course, int losses, Audience& audience) {
-  for (int number = 0; number < losses; ++number) {
-    if (!teach(folder, course.lessons[number], audience)) {
-      return;
+/// Runs `lessons` before an audience, until they end or somebody stops them.
+void hold_class(const Folder& folder, bool watch, Total total, const auto& lessons) {
+  const auto audience = watch ? watching_audience(folder, total) : table_audience(total);
+  try {
+    lessons(*audience);
+    audience->wants_more();  // The last loss is seen as long as the others.
+  } catch (const Stopped&) {
+  } catch (const std::exception&) {
+    // Ctrl-C reaches ttt too and makes it fail, which is just another way to be stopped.
+    if (!is_asked_to_stop()) {
+      throw;
     }
-    audience.see_lesson(number);
   }
-  audience.wants_more();  // The last loss is seen as long as the others.
 }
 
-void show_outcome(const Status& status) {
-  const std::string digits = to_string(status.strategy);
-  if (const Proof proof = prove(status.rules, status.strategy); !proof.unbeatable()) {
-    fmt::print("Stopped with {} to go.\nThe learning is kept, and ttt train goes on from here.\n",
-               count_of(learn(status.rules, status.strategy).lessons.size(), "loss", "losses"));
-  } else if (status.has_changed_player) {
-    print_paragraph(fmt::format(
-        "Westley's player has no more to learn at {}. This folder plays a changed program, which "
-        "may still lose other games.",
-        digits));
+void say_unbeatable(const Strategy& strategy, const Proof& proof) {
+  fmt::print("{} is unbeatable: it loses none of the {} possible games.\n", to_string(strategy),
+             proof.games());
+}
+
+void say_stopped(const std::string& where) {
+  fmt::print("Stopped {}.\nThe learning is kept, and ttt train goes on from here.\n", where);
+}
+
+/// Westley's player: the model knows each game in advance.
+void train_by_model(const Folder& folder, const Status& start, int most_losses, bool watch) {
+  const Course course = learn(start.rules, start.strategy);
+  if (!course.ends()) {
+    throw std::runtime_error("training would never end under this folder's rules. " +
+                             why_endless(course));
+  }
+  const std::size_t losses = std::min<std::size_t>(most_losses, course.lessons.size());
+  if (losses > 0) {
+    hold_class(folder, watch, course.lessons.size(), [&](Audience& audience) {
+      for (const Lesson& lesson : std::span(course.lessons).first(losses)) {
+        teach(folder, lesson.moves, audience);
+        audience.see_lesson(lesson);
+      }
+    });
+  }
+  const Strategy end = folder.status().strategy;
+  if (const Proof proof = prove(start.rules, end); proof.unbeatable()) {
+    say_unbeatable(end, proof);
   } else {
-    fmt::print("{} is unbeatable: it loses none of the {} possible games.\n", digits,
-               proof.games());
+    say_stopped(fmt::format("with {} to go",
+                            count_of(learn(start.rules, end).lessons.size(), "loss", "losses")));
+  }
+}
+
+/// Tries each first move in turn, and leaves the one that won in front: it is the likeliest to win
+/// again, and finding that out takes a tenth of a proof.
+std::optional<Moves> find_loss(Trial& trial, std::span<Move> firsts) {
+  for (auto first = firsts.begin(); first != firsts.end(); ++first) {
+    if (auto game = trial.find_loss(*first)) {
+      std::ranges::rotate(firsts, first);
+      return game;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Any other program: each game is found by playing it.
+void train_by_trial(const Folder& folder, const Status& start, int most_losses, bool watch) {
+  std::set<std::string> generations;
+  std::optional<Verdict> verdict;
+  int losses = 0;
+  hold_class(folder, watch, std::nullopt, [&](Audience& audience) {
+    for (std::array firsts = first_moves;; ++losses) {
+      const SourceFile program = read_generation(folder.changed_source());
+      if (!generations.insert(program.text).second) {
+        throw std::runtime_error(fmt::format(
+            "after {} the program is back at a generation that it has already been, so training "
+            "would never end.",
+            count_of(losses, "loss", "losses")));
+      }
+      Trial trial(program, start.rules, Passes::AtStart,
+                  [&](const std::string& progress) { audience.see_search(progress); });
+      const std::optional<Moves> game = find_loss(trial, firsts);
+      if (!game) {
+        verdict = trial.prove();
+      }
+      if (!game || losses == most_losses) {
+        return;
+      }
+      if (losses == most_losses_in_a_run) {
+        throw std::runtime_error(fmt::format(
+            "the program can still be beaten after {} losses, which is the limit of one run. The "
+            "learning is kept.",
+            losses));
+      }
+      const Status end = teach(folder, *game, audience);
+      audience.see_lesson({*game, end.board, program.strategy, end.strategy});
+    }
+  });
+  if (verdict) {
+    show_trial(*verdict);
+    say_unbeatable(folder.status().strategy, verdict->proof);
+  } else {
+    say_stopped("after " + count_of(losses, "loss", "losses"));
   }
 }
 
@@ -113,17 +193,7 @@ void train(const Folder& folder, int most_losses, bool watch) {
   if (status.state == State::Playing) {
     throw BadInput("a game is in progress. Finish it first, or drop it: ttt quitgame");
   }
-  const Course course = learn(status.rules, status.strategy);
-  if (!course.ends()) {
-    throw std::runtime_error("training would never end under this folder's rules. " +
-                             why_endless(course));
-  }
-  const int losses = std::min(most_losses, static_cast<int>(course.lessons.size()));
-  if (losses > 0) {
-    const auto audience = watch ? watching_audience(folder, course) : table_audience(course);
-    teach_course(folder, course, losses, *audience);
-  }
-  show_outcome(folder.status());
+  (status.has_changed_player ? train_by_trial : train_by_model)(folder, status, most_losses, watch);
 }
 
 }  // namespace westley

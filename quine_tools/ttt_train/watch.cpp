@@ -2,6 +2,7 @@
 
 #include <chrono>
 
+#include "command/stop_signal.h"
 #include "notation/lines.h"
 #include "screen/source_view.h"
 #include "ttt_train/audience.h"
@@ -19,7 +20,7 @@ constexpr std::chrono::milliseconds loss_time(1150);
 
 class Watch : public Audience {
  public:
-  Watch(const Folder& folder, const Course& course) : folder_(folder), course_(course) {
+  Watch(const Folder& folder, Total total) : folder_(folder), total_(total) {
     const std::string rules = sentence_on(folder.status().rules.wins());
     show({"", {}, "X will beat it until it cannot.", rules, footer()}, loss_time);
   }
@@ -45,9 +46,23 @@ class Watch : public Audience {
          has_lost ? loss_time : move_time);
   }
 
+  void see_search(const std::string& progress) override {
+    if (Terminal::Clock::now() < deadline_) {
+      return;
+    }
+    scene_.footer = footer() + "  " + progress;
+    draw_scene(terminal_, folder_, scene_);
+    deadline_ = Terminal::Clock::now() + std::chrono::milliseconds(10);  // To hear a key.
+    if (!wants_more()) {
+      throw Stopped();
+    }
+    deadline_ += move_time;
+  }
+
  private:
   std::string footer() const {
-    return fmt::format("Losses: {} of {}.  Esc stops.", losses_, course_.lessons.size());
+    return fmt::format("Losses: {}{}.  Esc stops.", losses_,
+                       total_ ? fmt::format(" of {}", *total_) : "");
   }
 
   void show(const fullscreen::Scene& scene, std::chrono::milliseconds time) {
@@ -57,7 +72,7 @@ class Watch : public Audience {
   }
 
   const Folder& folder_;
-  const Course& course_;
+  Total total_;
   Terminal terminal_;
   fullscreen::Scene scene_;
   Terminal::Clock::time_point move_began_ = Terminal::Clock::now();
@@ -67,8 +82,8 @@ class Watch : public Audience {
 
 }  // namespace
 
-std::unique_ptr<Audience> watching_audience(const Folder& folder, const Course& course) {
-  return std::make_unique<Watch>(folder, course);
+std::unique_ptr<Audience> watching_audience(const Folder& folder, Total total) {
+  return std::make_unique<Watch>(folder, total);
 }
 
 }  // namespace westley

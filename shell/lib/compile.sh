@@ -20,11 +20,11 @@ compile() {
   run_compiler "$@" 2>"$scratch.err" && { touch "$store/full-link" 2>/dev/null || :; }
 } >/dev/null </dev/null
 
-# run PROGRAM ARGUMENT: what it prints is the next generation. Returns 0 for a move, 2 for a
-# refusal, 3 for a crash, or 1 if it printed no generation. The limits stop a hand-edited source
-# that loops or prints without end.
+# run_limited PROGRAM ARGUMENT: leaves what it prints in $scratch.out and $scratch.err. Returns 0
+# for a move, 2 for a refusal, 3 for a crash, or 1 for any other exit code. The limits stop a
+# hand-edited source that loops or prints without end.
 # shellcheck disable=SC3045 # All but the strictest shells have these, though POSIX names only -f.
-run() {
+run_limited() {
   (
     ulimit -c 0
     ulimit -t 2
@@ -32,9 +32,17 @@ run() {
     trap - XFSZ
     exec "$1" "$2" >"$scratch.out" 2>"$scratch.err" </dev/null
   )
-  exit_code=$?
-  [ $exit_code -lt 128 ] || return 3
-  case $exit_code in 0 | 2) next_text=$(cat "$scratch.out") ;; *) return 1 ;; esac
+  set -- $?
+  [ "$1" -lt 128 ] || return 3
+  case $1 in 0 | 2) return "$1" ;; *) return 1 ;; esac
+} 2>/dev/null
+
+# run PROGRAM ARGUMENT: likewise, and reads the next generation. Returns 1 if it printed none.
+run() {
+  run_limited "$@"
+  exit_code=$? next_remark=''
+  case $exit_code in 0 | 2) next_text=$(cat "$scratch.out") ;; *) return $exit_code ;; esac
+  [ ! -s "$scratch.err" ] || next_remark=$(cat "$scratch.err")
   next_facts=$(facts_of "$next_text") && return $exit_code
 } 2>/dev/null
 

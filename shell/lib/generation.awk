@@ -86,6 +86,16 @@ function take_mark(cell,    place, mark) {
   marks = marks (mark == "" ? "." : mark)
 }
 
+# The blank source with a board's marks typed in, each beside a sign that is on its middle line.
+function typed(source, board,    cell, place) {
+  for (cell = 9; cell >= 1; cell--) { # From the end, since a mark moves what follows.
+    place = cell % 3 == 1 ? last[cell] : first[cell] + 1
+    if (substr(board, cell, 1) != ".")
+      source = substr(source, 1, place - 1) substr(board, cell, 1) substr(source, place)
+  }
+  return source
+}
+
 # The line of the state, and for each cell its middle line and the column where its square begins.
 function layout(    cell, lines, line, left, places) {
   for (cell = 1; cell <= 9; cell++) {
@@ -104,13 +114,15 @@ BEGIN {
   outline()
   find_state()
   if (want == "digits") { print substr(text, state, 10); exit }
-  if (want == "with_digits") { printf "%s", put(text, state, new_digits); exit }
+  if (want == "with_digits") { printf "%s", put(text, state, new); exit }
   if (count("[(]", code) > count("[)]", code)) fail("it is cut short, or lacks a closing bracket")
   find_cells()
   for (cell = 1; cell <= 9; cell++) take_mark(cell)
   if (match("\n\n" code, /(.\n|\n |  )[XxOo0]( ?\n|  )/)) stray(RSTART) # One that stands alone.
   if (want == "without_marks") { printf "%s", text; exit }
-  mouth = substr(text, state + index(substr(text, state), ":") + 1, 1)
+  mouth_place = state + index(substr(text, state), ":") + 1
+  if (want == "with_board") { printf "%s", typed(put(text, mouth_place, "|"), new); exit }
+  mouth = substr(text, mouth_place, 1)
   unchanging = " " substr(text, 1, state - 1) substr(text, state + length(literal[state - 1]) - 2)
   gsub(/([ \t\r\n]|\357\273\277)+/, " ", unchanging)
   print "digits=" substr(text, state, 10), "mouth=" mouth, "board=" marks, "layout=" layout(),

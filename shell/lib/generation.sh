@@ -10,10 +10,11 @@ newline='
 read_text() { dd if="$1" bs=65536 count=1 | tr '\000' '\001'; } 2>/dev/null
 
 # Each of these takes a text. If that is no generation, it fails, and flaw_of then prints why.
-ask_awk() { generation=$2 awk -v "want=$1" -v "new_digits=$3" -f "$lib/generation.awk"; }
+ask_awk() { generation=$2 awk -v "want=$1" -v "new=$3" -f "$lib/generation.awk"; }
 flaw_of() { ask_awk flaw "$1"; }
 digits_in() { ask_awk digits "$1"; }
 with_digits() { ask_awk with_digits "$1" "$2"; }
+with_board() { ask_awk with_board "$1" "$2"; }
 without_marks() { ask_awk without_marks "$1"; }
 facts_of() { ask_awk facts "$1"; }
 facts_without_comments() { ask_awk facts_without_comments "$1"; }
@@ -34,9 +35,18 @@ have_same_code() { [ "${1#*code=}" = "${2#*code=}" ]; }
 # has_fact FACTS NAME VALUE
 has_fact() { case " ${1%%code=*}" in *" $2=$3 "*) true ;; *) false ;; esac }
 
-# is_shipped FACTS: is this the code of westley.cpp or pocket.cpp? Checksums stay true when those
-# files are edited. A release that changes a quine adds its checksum here.
-is_shipped() { case $(code_of "$1" | cksum) in "1510714239 "* | "61823560 "*) ;; *) false ;; esac }
+# is_westleys FACTS: is this the code of westley.cpp or pocket.cpp, the player that the study tools
+# have a model of? Checksums stay true when those files are edited. A release that changes a quine
+# adds its checksum here.
+is_westleys() { case $(code_of "$1" | cksum) in "1510714239 "* | "61823560 "*) ;; *) false ;; esac }
+is_ponder() { case $(code_of "$1" | cksum) in "659647370 "*) ;; *) false ;; esac }
+is_shipped() { is_westleys "$1" || is_ponder "$1"; }
+
+# player_of TEXT: prints the same for two generations that play alike, as far as ttt can tell.
+player_of() (
+  facts=$(facts_without_comments "$1")
+  if is_westleys "$facts"; then echo westley; else code_of "$facts"; fi
+)
 
 # A board is nine characters, such as ....X..0. A square is one of them after its cell's number.
 # squares_of BOARD: "1. 2. 3. 4. 5X 6. 7. 80 9. ". Each ? skips a character, and %.1s takes one.

@@ -7,6 +7,7 @@ move() {
   load_position
   [ "$state" = playing ] || clear_game
   run_source "$1" || explain_refusal "$1"
+  have_same_code "$source_facts" "$next_facts" || note_kin
   next_board=$(board_of "$next_facts")
   result=$(next_state "$next_board") changed=$(changes "$board" "$next_board")
   if was_over "$result" "$changed"; then
@@ -23,13 +24,17 @@ move() {
 
 # explain_refusal CELL: the cell is taken, or else the quine has said what is wrong with the marks.
 explain_refusal() {
-  free=$(cells_with . "$board")
-  case "0 $free" in *"$1"*) ;; *) refuse "cell $1 is taken. Free cells: $free" ;; esac
-  read -r cause <"$scratch.err"
-  if [ "$1" != 0 ] && [ "$typed_cell" ]; then
-    refuse "${cause:-it refuses}. To play the X that you typed, run ttt alone."
+  free=$(cells_with . "$board") cause=${next_remark:-it refuses}
+  if [ "$next_remark" ] && ! is_westleys "$(facts_without_comments "$source_text")"; then
+    say "$next_remark"
+    cause='it refuses'
   fi
-  refuse "${cause:-it refuses}. Take a typed X out of $source."
+  case "0 $free" in *"$1"*) ;; *) refuse "cell $1 is taken. Free cells: $free" ;; esac
+  if [ "$1" != 0 ] && [ "$typed_cell" ]; then
+    refuse "$cause. To play the X that you typed, run ttt alone."
+  fi
+  case $moves in *\?*) refuse "$cause. Take a typed X out of $source." ;; esac
+  refuse "$cause, though the move is legal."
 }
 
 # next_state BOARD: how the game stands in the generation just printed, for the computer.
@@ -63,20 +68,33 @@ finish_turn() {
   commit show_move "$(describe_turn "$4")"
 }
 
-# Brings merlyn.cpp and its spare copy up to date. A game that is over passes its learning on.
+# Brings merlyn.cpp and its spare copy up to date. The first row that fits decides:
+#
+#   When                                                      merlyn.cpp
+#   the game is lost, and nobody has edited its digits        learns
+#   it is missing, or this game began with marks typed in it  is written without marks
+#   otherwise                                                 stays as it is
 stage_merlyn() {
   if [ "$source" = "$game" ]; then best=$(merlyn_text) || exit; else best=$source_text; fi
-  [ "$state" = playing ] || best_digits=$(digits_in "$best")
-  if [ "$state" = loss ] && [ "$best_digits" = "$learning" ]; then # Edited digits would stay.
-    best_digits=$(digits_of "$next_facts")
-    stage_source merlyn "$next_text"
-    if [ "$(why_keep "$merlyn" "$store/new.merlyn")" ]; then # It stays, and takes only the digits.
-      stage_source merlyn "$(with_digits "$(without_marks "$best")" "$best_digits")"
-    fi
-  elif [ ! -s "$merlyn" ] || is_marked_merlyn; then
-    stage_source merlyn "$(without_marks "$best")" # Or every game would open with those marks.
+  if [ "$state" = loss ] && [ "$(digits_in "$best")" = "$learning" ]; then
+    stage_lesson "$best"
+    return
+  fi
+  if [ ! -s "$merlyn" ] || is_marked_merlyn; then
+    stage_source merlyn "$(without_marks "$best")"
   else
     stage last.merlyn "$best"
   fi
-  [ "$state" = playing ] || set_learning "$best_digits"
+  [ "$state" = playing ] || set_learning "$(digits_in "$best")"
+}
+
+# stage_lesson TEXT: the generation just printed replaces that of merlyn.cpp. If this would cost you
+# any code, merlyn.cpp takes only the digits, unless the program has learned in its code too.
+stage_lesson() {
+  set_learning "$(digits_of "$next_facts")"
+  stage_source merlyn "$(without_marks "$next_text")"
+  [ "$(why_keep "$merlyn" "$store/new.merlyn")" ] || return 0
+  learned=$(code_of "$next_facts")
+  if is_kin "$learned" && holds_kin "$1" && ! lives_on "$learned" "$1"; then return; fi
+  stage_source merlyn "$(with_digits "$(without_marks "$1")" "$learning")"
 }

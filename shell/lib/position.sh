@@ -57,7 +57,7 @@ last_saved() {
   if [ -s "$1" ] || [ ! -s "$2" ]; then die "$1 is empty. $(remedy "$1")"; fi
   text=$(read_text "$2")
   # As a new file, since whatever emptied the old one may still write to it.
-  if [ "$lock_flag" ]; then write_file "$scratch.copy" "$text" && put_file "$scratch.copy" "$1"; fi
+  if [ "$lock_flag" ]; then write_file "$scratch.c" "$text" && replace_source "$1" "$scratch.c"; fi
   say "ttt: $1 was empty, so it is back as ttt last saved it."
   printf '%s\n' "$text"
 }
@@ -97,24 +97,39 @@ is_merlyn_old() { [ -s "$merlyn" ] && [ "$store/state" -nt "$merlyn" ]; } 2>/dev
 is_marked_merlyn() { [ "$source" = "$merlyn" ] && ! has_fact "$source_facts" board $empty_board; }
 
 # Finds the generation that moves next, and brings the record up to date with any hand edit.
+# The first row that fits decides:
+#
+#   The folder has                           The source is    The game
+#   ttt_game.cpp, and the record of a game   ttt_game.cpp     goes on, with any edits
+#   ttt_game.cpp alone                       ttt_game.cpp     was begun in an editor
+#   marks in merlyn.cpp                      merlyn.cpp       was begun in an editor
+#   none of these                            merlyn.cpp       is still to begin
 load_position() {
   typed_cell=''
-  if has_game && [ "$state" = playing ]; then # The recorded game goes on.
-    is_merlyn_old || load_merlyn              # Damage is better named now than at the game's end.
+  if has_game && [ "$state" = playing ]; then
+    is_merlyn_old || load_merlyn # Damage is better named now than at the game's end.
     load_source "$game" "$store/last.game"
     take_edits
     return
   fi
   load_merlyn
   learning=$(digits_of "$source_facts")
-  ! has_game || load_source "$game" "$store/last.game"
-  strategy=$(digits_of "$source_facts")
-  if [ "$source" = "$game" ] || is_marked_merlyn; then
-    clear_game # This game was begun in an editor, so all its marks count as typed.
-    take_edits
-  elif [ "$state" = playing ]; then
-    clear_game # Its file is gone. A finished game, though, stays on show.
+  if has_game; then
+    load_source "$game" "$store/last.game"
+    begin_typed_game
+  elif is_marked_merlyn; then
+    begin_typed_game
+  else
+    strategy=$learning
+    [ "$state" != playing ] || clear_game # Its file is gone. A finished game stays on show.
   fi
+}
+
+# All the marks of the source count as typed.
+begin_typed_game() {
+  clear_game
+  strategy=$(digits_of "$source_facts")
+  take_edits
 }
 
 # Where the source differs from the record, this takes the source's word, and adds ? to the moves.

@@ -34,21 +34,27 @@ has_standard_rules() { [ "$templates" = "$standard_templates" ] && has_standard_
 
 # check_takes_rules NAME TEXT [ADVICE]: a program may leave out the means to change its rules.
 check_takes_rules() {
-  case $2 in *WINS*TEMPLATES* | *TEMPLATES*WINS*) return ;; esac
+  case $2 in *WINS*) return ;; esac
   has_standard_rules ||
     refuse "$1 plays only by the standard rules. ${3:-For others, first run: ttt use westley}"
 }
 
 say_rules_as_cells() {
-  say "As cells, these lines win: $(read_list cells "$wins")"
-  say "and the templates are: $(read_list cells "$templates")"
+  if has_model; then
+    say "As cells, these lines win: $(read_list cells "$wins")"
+    say "and the templates are: $(read_list cells "$templates")"
+  else
+    say "As cells, this folder's lines are: $(read_list cells "$wins")"
+    say "It plays a changed program, which may have rules of its own. ttt has no model"
+    say "of it, but ttt study prove and ttt train play the program itself."
+  fi
 }
 
 # say_losses_needed DIGITS
 say_losses_needed() {
   needed=$(losses_left "$1") more=$(has_learned "$1" && echo ' more')
   case $needed in
-    unknown) say "ttt has no model of this changed program, so it cannot say what that learns." ;;
+    unknown) ;;
     never) say "It will never be unbeatable. For why, see: ttt study learn" ;;
     0) say "It is unbeatable already." ;;
     1) say "It will need 1$more loss to become unbeatable." ;;
@@ -85,7 +91,7 @@ change_rules() {
 ttt_rules() {
   if [ $# = 0 ]; then
     open_folder read
-    printf 'wins       %s\ntemplates  %s\n' "$wins" "$templates"
+    quietly printf 'wins       %s\ntemplates  %s\n' "$wins" "$templates"
     say_rules_as_cells
     return
   fi
@@ -112,7 +118,7 @@ ttt_rules() {
   if [ "$(names_of "$next_wins")" = "$(names_of "$wins")" ]; then next_wins=$wins; fi
   if [ "$next_wins $next_templates" = "$wins $templates" ] && { has_past || has_game; }; then
     say "This folder has these rules already, and stays as it is."
-  elif [ "$new_lines" ]; then
+  elif [ "$new_lines" ] && has_model; then
     change_rules "$next_wins" "$new_templates" # Lines alone leave the choice to ttt.
   else
     change_rules "$next_wins" "$next_templates"

@@ -6,31 +6,25 @@ allows_colour() { [ -z "$NO_COLOR" ] && [ "${TERM:-dumb}" != dumb ]; }
 # draw_source WINDOW BOARD TEXT FACTS [MESSAGE]: see window.awk.
 draw_source() {
   pocket=/dev/null # ttt use would not reach the copy that ttt play --unbeatable makes.
-  if has_standard_rules && [ -z "$TTT_IS_COPY" ]; then pocket=$quines/pocket.cpp; fi
+  if has_standard_rules && [ -z "$TTT_IS_COPY" ] && is_westleys "$4"; then
+    pocket=$quines/pocket.cpp
+  fi
   generation=$3 facts=$4 message=$5 pocket=$pocket awk -v "window=$1" -v "board=$2" \
     -v "colour=$(allows_colour && echo 1)" -f "$lib/window.awk"
 }
 
-# draw_for_tool WINDOW [BOARD TEXT]: for ttt play and ttt train. The default is the position.
-draw_for_tool() {
-  open_folder read
-  if [ $# = 1 ]; then
-    load_position
-    set -- "$1" "$(board_of "$source_facts")" "$source_text"
-  fi
-  draw_source "$@" "$(facts_of "$3")" || :
-}
-
-# show_move MESSAGE: the source goes to stdout, and a small board and the message to stderr. Where
-# both are the terminal, the board is left out if the source leaves it no room.
+# show_move MESSAGE: the source goes to stdout. The program's own remark, a small board and the
+# message go to stderr. Where both are the terminal, the board is left out if there is no room.
 show_move() {
   has_room=true
   if [ -t 1 ]; then
     { window=$(stty size <&3); } 3>&1 2>/dev/null # Inside $(), the terminal is no longer stdout.
-    draw_source "$window" "$board" "$next_text" "$next_facts" "$1" || has_room=false
+    draw_source "$window" "$board" "$next_text" "$next_facts" \
+      "${next_remark:+$next_remark$newline}$1" || has_room=false
   elif ! printf '%s\n' "$next_text" 2>/dev/null; then
     say "ttt: the move is made, but the source could not be printed."
   fi
+  [ -z "$next_remark" ] || say "$next_remark"
   if $has_room || [ ! -t 2 ]; then show_board >&2; fi
   say "$1"
 }
@@ -61,21 +55,25 @@ describe_turn() {
     draw:*) echo "The computer takes $reply: a draw. $again" ;;
   esac
   case $state:${moves#\?} in
-    win:*) has_standard_wins || echo "The winning line is $(line_of 0)." ;;
-    loss:*) has_standard_wins || echo "The winning line is $(line_of X)." ;;
+    win:*) has_standard_wins || name_line_of 0 ;;
+    loss:*) has_standard_wins || name_line_of X ;;
     *:?) has_standard_wins || echo "These lines win: $(read_list summary "$wins")." ;;
   esac
 }
 
-# line_of MARK: the first of the lines that has this mark in all its cells.
-line_of() {
-  read_list cells "$wins" | tr ' ' '\n' | grep -x "[ $(cells_with "$1" "$board")]*" | sort | sed 1q
+# name_line_of MARK: the first of the lines that has this mark in all its cells, if there is one.
+name_line_of() {
+  read_list cells "$wins" | tr ' ' '\n' | grep -x "[ $(cells_with "$1" "$board")]*" | sort |
+    sed 's/.*/The winning line is &./; q'
 }
 
 # describe_loss DIGITS: those that the lesson has made.
 describe_loss() {
   if [ "$learning" != "$1" ]; then
     echo "You win! merlyn.cpp was edited during the game, so it stays as you left it."
+    return
+  elif [ "$(digit_in_use "$strategy")" = "$(digit_in_use "$1")" ]; then
+    echo "You win! Its strategy is now $1." # A changed program may learn in another way.
     return
   fi
   echo "You win! It learns: the digit of opening $(opening_of "$1") goes from" \
@@ -102,7 +100,7 @@ show_status() {
   echo "Score      you $3, the computer $1, drawn $2"
   left=$(losses_left "$strategy")
   case $left in
-    unknown) echo "Learning   unknown: ttt has no model of this changed program" ;;
+    unknown) echo "Learning   no model of this changed program; ttt study prove plays it" ;;
     never) echo "Learning   never ends under these rules; see ttt study learn" ;;
     0) echo "Learning   done: it is unbeatable" ;;
     1) echo "Learning   1 loss remains" ;;

@@ -25,11 +25,7 @@ write_file() {
   { printf '%s\n' "$2" >"$1"; } 2>/dev/null || printf '%s\n' "$2" | try "write $1" tee "$1" || exit
 }
 
-# put_file FROM TO: where merlyn.cpp is a link, its target is replaced.
-put_file() {
-  if [ "$2" = "$merlyn" ] && [ -L "$2" ]; then set -- "$1" "$(real_file "$2")"; fi
-  try "write $2" mv -f "$1" "$2"
-}
+put_file() { try "write $2" mv -f "$1" "$2"; }
 
 # Fails if the folder's version is missing or damaged, and ends the run if it is too new.
 check_format() {
@@ -97,7 +93,6 @@ commit() {
 # commit_journal LINE [COMMAND...]: the one commit point. Once the journal has its line end, the
 # staged files are as good as in place, so COMMAND can show the result before they are moved there.
 commit_journal() {
-  spare_sources "${1%% *}"
   trap '' HUP INT PIPE TERM
   write_file "$journal" "$1"
   shift && "$@"
@@ -109,18 +104,22 @@ commit_journal() {
 # "clobber". Every step can be repeated, so it does not matter where the last try stopped.
 complete_commit() {
   read -r order _ _ _ _ offset _ 2>/dev/null <"$journal" || return 0 # It fails on half a line.
-  for spared in "$merlyn" "$game"; do set_aside "$spared" || return; done
   if [ "$order" = clobber ]; then
     remove_all new last merlyn.cpp ttt_game.cpp
-    try "remove ttt's files" rm -f "$merlyn" "$game" "$history" "$store/replaced.cpp" \
-      "$store/state" "$store/rules" "$store/full-link" "$store/version" && rm -f "$journal"
+    replace_source "$game" && replace_source "$merlyn" || return
+    try "remove ttt's files" rm -f "$history" "$store/replaced.cpp" "$store/state" \
+      "$store/rules" "$store/full-link" "$store/version" && rm -f "$journal"
     return
   fi
-  for name in merlyn game last.merlyn last.game replaced.cpp rules; do
-    case $name in merlyn) home=$merlyn ;; game) home=$game ;; *) home=$store/$name ;; esac
-    [ ! -e "$store/new.$name" ] || put_file "$store/new.$name" "$home" || return
+  [ ! -e "$store/new.merlyn" ] || replace_source "$merlyn" "$store/new.merlyn" || return
+  [ ! -e "$store/new.game" ] || replace_source "$game" "$store/new.game" || return
+  for name in last.merlyn last.game rules; do
+    [ ! -e "$store/new.$name" ] || put_file "$store/new.$name" "$store/$name" || return
   done
-  [ "$order" = playing ] || try "remove $game" rm -f "$game" "$store/last.game" || return
+  if [ "$order" != playing ]; then
+    replace_source "$game" || return
+    rm -f "$store/last.game" "$store/last.kin"
+  fi
   if [ -e "$store/new.history" ]; then
     try "write $history" dd if="$store/new.history" of="$history" bs=1 seek="$offset" || return
     rm -f "$store/new.history"

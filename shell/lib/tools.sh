@@ -74,13 +74,18 @@ run_tool() {
   exec "$tool" "$@"
 }
 
-# Do the study tools describe this folder's play? Their one model is that of the shipped quines.
-has_model() {
+# Prints the name of a source that moves here and is not Westley's player. Fails if there is none.
+changed_source() {
   if [ -s "$merlyn" ]; then set -- "$merlyn"; else set -- "$zero"; fi
   for mover in "$1" "$game"; do
-    [ ! -s "$mover" ] || is_shipped "$(facts_without_comments "$(read_text "$mover")")" || return
+    [ -s "$mover" ] || continue
+    is_westleys "$(facts_without_comments "$(read_text "$mover")")" || { echo "$mover" && return; }
   done
+  return 1
 }
+
+# Do the study tools' figures hold for this folder? Their one model is that of Westley's player.
+has_model() { ! changed_source >/dev/null; }
 
 # losses_of_model DIGITS: how many are still to come, or "never"; or nothing, where ttt-study is not
 # built. losses_left is the same for this folder's program, of which it may be "unknown".

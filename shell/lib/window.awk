@@ -107,7 +107,7 @@ BEGIN {
   spare = room - height * wraps
   while ((getline line <ENVIRON["pocket"]) > 0) pocket_rows += rows_for(line)
   note = "(Some of its " height " lines are left out, to fit the window.)"
-  if (pocket_rows && pocket_rows <= room) sub(/,.*\./, ". Between games, try: ttt use pocket", note)
+  if (pocket_rows && pocket_rows <= room) sub(/,.*\./, ". For one that fits: ttt use pocket", note)
   if (spare < 0) leave_out(int((room - rows_for(note)) / wraps))
   else for (line = 1; line <= height; line++) shown[line]
   for (line = 1; line <= height; line++)

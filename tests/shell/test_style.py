@@ -41,4 +41,4 @@ def test_one_file_takes_facts_apart_and_one_decides_what_is_kept():
         return [part.name for part in PARTS if re.search(pattern, part.read_text())]
 
     assert users(r"\$\{\w*facts[#%]|case \$\w*facts|\*code=") == ["generation.sh"]
-    assert users(r'\bspare "|stage "?(aside|replaced)') == ["keep.sh"]
+    assert users(r'set_aside|(put_file|mv|rm) .*"\$(merlyn|game)"|\.kept-') == ["keep.sh"]

@@ -47,9 +47,36 @@ def test_what_is_no_working_generation_is_refused(ttt, text, cause):
     assert not ttt.merlyn.exists()
 
 
-def test_not_in_mid_game(ttt):
+@pytest.mark.parametrize("edition", ["pocket", "ponder"])
+def test_the_game_in_progress_is_taken_along(ttt, edition):
+    ttt.play("51")
+    before, game = ttt.status(), ttt.game.read_text()
+    assert "The game goes on" in ttt("use", edition).stderr
+    assert len(ttt.game.read_text().splitlines()) == 22 and ttt.status().items() >= before.items()
+    ttt("use", "westley")
+    assert ttt.game.read_text() == game and ttt.kept() == []
+    ttt("use", "pocket")
+    assert "making 5999989999" in ttt.play("73").stderr
+    assert ttt.history() == [["5173", "loss", "5999999999", "X.X0X.X00"]]
+
+
+def test_a_game_that_was_typed_in_merlyn_is_taken_along_into_a_smiling_program(ttt):
+    ttt.merlyn.write_text(type_mark(ZERO, 3, "X"))
+    (ttt.path / "smiling.cpp").write_text(POCKET.zero.replace(":-|", ":-)").replace("  \n", "\n"))
+    ttt("use", "smiling.cpp")
+    assert "Your move" in ttt().stderr and ttt.status()["board"][2] == "X" and ttt.history() == []
+
+
+def test_digits_of_another_player_come_with_the_way_to_start_afresh(ttt):
+    assert "afresh" not in ttt("use", "ponder").stderr
+    ttt("strategy", TRAINED)
+    assert "afresh" not in ttt("use", "ponder").stderr
+    assert "afresh" in ttt("use", "westley").stderr
+    assert "afresh" not in ttt("use", "pocket").stderr
     ttt(5)
-    assert "in progress" in ttt("use", "pocket", expect=2).stderr
+    ttt.paste(ttt("use", "ponder").stderr.split("afresh:")[1])
+    assert ttt.status().items() >= {"strategy": UNTRAINED, "player": "changed"}.items()
+    assert ttt.kept() == []  # If not, is_ponder needs the checksum of a changed ponder.cpp.
 
 
 def test_pocket_and_other_rules_exclude_each_other(ttt):

@@ -6,6 +6,7 @@ import pytest
 
 from support.folder import Folder
 from support.generation import TRAINED
+from support.players import player
 from support.study import TEMPLATES, prose
 from support.terminal import CTRL_C, ESC, Session, after_run
 
@@ -97,3 +98,12 @@ def test_the_other_flags_go_with_it(ttt):
         game.type("7")
         game.shows("1" + TRAINED[1:], "7 8 9 / 4 5 6 / 1 2 3")
     assert ttt.status()["state"] == "new"
+
+
+@pytest.mark.parametrize("view", [[], ["--source"]], ids=["board", "source"])
+def test_what_the_program_says_is_shown_once(ttt, view):
+    ttt.merlyn.write_text(player("taunting"))
+    with Session(ttt, "play", *view, size=(24, 100)) as game:
+        game.type("5")
+        game.shows("5999999999", "- You call that a move?")
+        assert "".join(game.screen.display).count("You call") == 1

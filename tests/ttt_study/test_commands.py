@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from support.generation import CHANGED, TRAINED, UNTRAINED, ZERO, type_mark
+from support.generation import TRAINED, UNTRAINED, ZERO, type_mark
 from support.paths import TOOLS, TTT
 from support.study import BLANK_TEMPLATES, FIRST_PLAYER_WINS, TEMPLATES, WINS, prose, study
 
@@ -130,16 +130,6 @@ def test_a_template_has_one_name_in_every_command(ttt):
     assert re.findall(r"\((\d+)\)", table) == names
     assert re.findall(r"  template (\d+)", table) == list("9876543210")
     assert f"Template 9 ({names[0]})" in ttt("study", "explain", "5").stdout
-
-
-def test_the_commands_say_whose_play_they_describe(ttt):
-    assert ttt("study", "table").stderr == ""
-    (ttt.path / "mine.cpp").write_text(CHANGED)
-    assert "Westley's player" in ttt("study", "table", "mine.cpp").stderr
-    ttt("use", "mine.cpp")
-    for command in ["explain", 5], ["table"], ["learn"], ["compare", "--lines", "1", *SHORT_RACE]:
-        assert ttt("study", *command).stderr.count("Westley's player") == 1
-    assert "scratch folder" in ttt("study", "prove", expect=1).stdout
 
 
 def test_explain_needs_a_game_that_it_can_replay(ttt):

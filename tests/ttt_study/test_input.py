@@ -1,5 +1,6 @@
 """Input as people type and save it, and input that is wrong."""
 
+import os
 import re
 import subprocess
 
@@ -107,11 +108,13 @@ def test_a_failed_write_is_reported(ttt):
        wins=st.lists(st.integers(1, 511), min_size=1, max_size=10),
        strategy=st.text("0123456789", min_size=10, max_size=10),
        game=st.text("0123456789", min_size=1, max_size=4))
-def test_any_rules_get_an_answer_that_fits_a_terminal(command, wins, strategy, game):
+def test_any_rules_get_an_answer_that_fits_a_terminal(
+        tmp_path_factory, command, wins, strategy, game):
     subject = [game, "--strategy", strategy] if command == "explain" else [strategy]
     done = subprocess.run(
         [TOOLS / "ttt-study", command, *subject, "--wins", "0" + ",".join(map(str, wins)),
-         "--templates", TEMPLATES], capture_output=True, text=True)
+         "--templates", TEMPLATES], capture_output=True, text=True,
+        cwd=tmp_path_factory.getbasetemp(), env={"TTT_SCRIPT": TTT, "PATH": os.environ["PATH"]})
     if done.returncode == 2:
         assert "is not a legal game" in done.stderr
     else:

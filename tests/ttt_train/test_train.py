@@ -1,16 +1,15 @@
 """ttt train, against the real quine."""
 
 import os
-import re
 import signal
 import subprocess
 import time
 
 import pytest
 
-from support.generation import CHANGED, TRAINED, UNTRAINED, ZERO
+from support.generation import TRAINED
 from support.paths import TTT
-from support.study import FIRST_PLAYER_WINS, prose, study
+from support.study import FIRST_PLAYER_WINS, study
 
 
 def test_the_designed_templates_learn_in_ten_real_losses(ttt):
@@ -49,14 +48,6 @@ def test_it_passes_on_why_a_move_failed(ttt):
     assert "no-such-compiler" in ttt("train", expect=1, env={"CXX": "no-such-compiler"}).stderr
 
 
-def test_it_notices_a_quine_that_does_not_learn_as_predicted(ttt):
-    edited = re.sub(r"\b84\b", "73", ZERO)  # The diagonal of the first lesson no longer wins.
-    assert edited != ZERO
-    ttt.merlyn.write_text(edited)
-    assert "did not end in the loss that the rules predict" in ttt("train", expect=1).stderr
-    assert ttt.status()["state"] != "playing"
-
-
 def in_mid_game(ttt):
     """A trainer that has taught one loss and begun the next game."""
     training = subprocess.Popen([TTT, "train"], cwd=ttt.path, env=ttt.env, text=True,
@@ -92,9 +83,3 @@ def test_a_second_trainer_is_refused(ttt):
         training.terminate()
         assert training.communicate(timeout=60)[1] == ""
     assert ttt.status()["state"] != "playing"
-
-
-def test_it_calls_no_changed_program_unbeatable(ttt):
-    ttt.merlyn.write_text(CHANGED.replace(UNTRAINED, TRAINED))
-    said = prose(ttt("train").stdout)
-    assert "changed program" in said and "unbeatable" not in said

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <map>
+#include <mutex>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "command/temporary_folder.h"
+#include "folder/folder.h"
+#include "notation/generation.h"
+#include "study/proof.h"
+
+namespace westley {
+
+/// Plays a real program through its games, in a temporary folder. To *ask* a generation is to have
+/// ttt compile it, and run it with each legal move.
+///
+/// Games meet: 1 then 5 often prints the same text as 5 then 1, and each text is asked only once.
+/// A search follows all games as far as the answers are known, asks the generations at which they
+/// break off, and begins again.
+///
+/// A program that cannot be played gets no verdict: std::runtime_error then has the moves that show
+/// why. From now on stop signals are deferred, and throw Stopped.
+class Trial {
+ public:
+  /// It is given a line to show, and an empty one when the search is over.
+  using Progress = std::function<void(const std::string&)>;
+
+  Trial(const SourceFile& program, Rules rules, Passes passes, Progress progress);
+
+  /// A shortest game that begins with `first` and that it loses.
+  std::optional<Moves> find_loss(Move first);
+  Verdict prove();
+
+ private:
+  struct Answer {
+    Move move;
+    std::string source;
+    Board board;  // After a loss, how the game ended.
+    State state;
+  };
+  struct Position {
+    std::string source;
+    Moves moves;  // Of one game that leads here.
+    Board board;
+    std::vector<Answer> answers{};
+    std::chrono::steady_clock::time_point asked{};
+  };
+  enum class Until { FirstLoss, End };
+
+  Verdict search(std::span<const Move> firsts, Until until);
+  void follow(const Answer& answer, Moves moves, std::vector<Board> boards, Verdict& verdict);
+  std::vector<Answer> ask(const Position& position);
+  void ask_again();
+  std::string stem_of(const Moves& moves) const;
+
+  std::string path_;
+  Rules rules_;
+  Passes passes_;
+  Progress progress_;
+  TemporaryFolder place_{"ttt-trial"};
+  Position start_;
+  std::map<std::string, Position> positions_;  // By their source.
+  std::vector<Position*> order_{&start_};      // As they were found. The last may be still to ask.
+  std::size_t asked_ = 0;
+  std::mutex showing_;
+  int runs_ = 0;
+};
+
+}  // namespace westley
