@@ -42,6 +42,7 @@ def draw_screen(lines):
 
 def record(ttt):
     """Each screen, with the next command typed at its prompt, and how long it stays."""
+    ttt("use", "pocket")
     for move, following in zip(MOVES, MOVES[1:] + MOVES[0]):
         lines = after_run(ttt, move).output.decode().splitlines()
         is_over = ttt.status()["state"] != "playing"

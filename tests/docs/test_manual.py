@@ -75,7 +75,7 @@ def test_each_command_and_flag_is_in_the_manual_page_and_the_completion(manual, 
 
 
 @pytest.mark.parametrize("line, words", [
-    ("ttt st", ["status", "strategy", "study"]), ("ttt use po", ["pocket"]),
+    ("ttt st", ["status", "strategy", "study"]), ("ttt use po", ["pocket", "ponder"]),
     ("ttt play --keys r", ["reading"]), ("ttt study prove READ", ["README.md"]),
     ("ttt rules --wins ", []),
 ])
