@@ -39,6 +39,22 @@ def safe_cells(board):
                    for theirs in after_human(ours))]
 
 
+@cache
+def quickest_cell(board):
+    """The safe move after which there are the fewest games to play."""
+    cells = safe_cells(board) or free_cells(board)
+    return min(cells, key=lambda cell: games(put(board, cell, "O")))
+
+
+@cache
+def games(board):
+    """How many there are against `quickest_cell`, with the human to move."""
+    if message(board):
+        return 1
+    return sum(games(theirs if message(theirs) else put(theirs, quickest_cell(theirs), "O"))
+               for theirs in after_human(board))
+
+
 def endings(choose, board=EMPTY):
     """The message that ends each game against a computer that plays `choose(board)`."""
     for theirs in after_human(board):

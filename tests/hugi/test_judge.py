@@ -41,6 +41,11 @@ def plain_entry(folder, *edits, choose=first_safe_cell):
     return assemble(folder, source)
 
 
+def quick_entry(folder, *edits):
+    """One with a third of the games, for tests in which the judge plays them all."""
+    return plain_entry(folder, *edits, choose=model.quickest_cell)
+
+
 def failure(entry, *options):
     """The reason and the keys."""
     output = judge(entry, *options, expect=1)
@@ -61,7 +66,7 @@ def test_passes_any_safe_player_and_counts_its_games(tmp_path):
 
 
 def test_passes_other_ways_to_look_and_act_the_same(tmp_path):
-    entry = plain_entry(
+    entry = quick_entry(
         tmp_path,
         ("mov ah, 1; mov cx, 2000h; int 10h", "mov dx, 3D4h; mov ax, 200Ah; out dx, ax"),
         ('BARS "   ', 'BARS 0, 0FFh, " '),  # Blanks that are not spaces.
@@ -181,7 +186,7 @@ def test_a_failure_shows_both_screens(tmp_path):
 
 
 def test_notes_a_cursor_that_is_only_out_of_sight(tmp_path):
-    entry = plain_entry(
+    entry = quick_entry(
         tmp_path, ("mov cx, 2000h", "mov cx, 0607h"),
         ("read_key:; mov ah, 0", "read_key: mov dx, 1900h; call move_cursor; mov ah, 0"))
     assert judge(entry, expect=0).endswith(
@@ -224,7 +229,7 @@ COUNTS_ON = {
 
 @pytest.mark.parametrize("edits, calls", COUNTS_ON.values(), ids=COUNTS_ON)
 def test_notes_each_call_that_must_keep_a_register(tmp_path, edits, calls):
-    entry = plain_entry(tmp_path, *edits)
+    entry = quick_entry(tmp_path, *edits)
 
     output = judge(entry, "--steps", "1", expect=0)
 
@@ -236,7 +241,7 @@ def test_notes_each_call_that_must_keep_a_register(tmp_path, edits, calls):
 
 def test_a_rule_broken_with_every_register_kept_is_no_mere_note(tmp_path):
     # The search never presses so many keys in a row, but the trials of spoiled registers do.
-    entry = plain_entry(tmp_path, ("cmp al, 27", "inc byte [spare]; cmp byte [spare], 25; "
+    entry = quick_entry(tmp_path, ("cmp al, 27", "inc byte [spare]; cmp byte [spare], 25; "
                                                  "je quit; cmp al, 27"))
     reason, keys = failure(entry)
     assert (reason, len(keys.split())) == ("the entry quit without Esc", 25)

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -45,6 +46,13 @@ def snapshot(ttt):
     return status, ttt.history(), merlyn, ttt.game.exists() and ttt.game.read_text(), ttt.kept()
 
 
+def contents(ttt):
+    """Every file of the folder, but for the number of the process in its name."""
+    return frozenset((re.sub(r"(lock|tmp)\.\d+", r"\1", str(path.relative_to(ttt.path))),
+                      path.stat().st_mode, path.is_file() and path.read_bytes())
+                     for path in ttt.path.rglob("*"))
+
+
 @pytest.mark.parametrize("first, command, signal_name", [
     ("clobber", "5", "KILL"), ("status", "6", "KILL"), ("status", "3", "KILL"),
     ("status", "3", "INT"), ("status", "quitgame", "KILL"), ("status", "clobber", "KILL"),
@@ -59,7 +67,16 @@ def test_a_signal_at_each_step_that_writes(veteran, tmp_path, first, command, si
     start(*first.split())
     undisturbed = copy(start, tmp_path / "undisturbed")
     undisturbed(*command.split())
+    finished = contents(undisturbed)
     old, new = snapshot(start), snapshot(undisturbed)
+    recovered = {finished: new}  # Many steps leave the very same files.
+
+    def recover(ttt):
+        left = snapshot(ttt)
+        if left == old:
+            ttt(*command.split())
+            assert contents(ttt) == finished or snapshot(ttt) == new
+        return left
 
     def interrupt(step):
         ttt = copy(start, tmp_path / str(step))
@@ -71,12 +88,12 @@ def test_a_signal_at_each_step_that_writes(veteran, tmp_path, first, command, si
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
         if not Path(f"{hook}.sent").exists():
             return None
-        left = snapshot(ttt)
+        files = contents(ttt)
+        if files not in recovered:
+            recovered[files] = recover(ttt)
+        left = recovered[files]
         if signal_name == "INT":
             assert (done.returncode == 0) == (left == new), step
-        if left == old:
-            ttt(*command.split())
-            assert snapshot(ttt) == new
         return [old, new].index(left)
 
     steps = map(interrupt, itertools.count(1))
@@ -136,6 +153,7 @@ def obey(ttt, message):
 def test_each_file_in_turn_damaged(veteran, tmp_path, damage):
     names = [path.relative_to(veteran.path) for path in veteran.path.rglob("*") if path.is_file()]
     assert len(names) >= 10
+    templates = veteran.status()["rule_templates"]
     for name in names:
         ttt = copy(veteran, tmp_path / name.name)
         DAMAGE[damage](ttt.path / name)
@@ -148,8 +166,8 @@ def test_each_file_in_turn_damaged(veteran, tmp_path, damage):
             assert name.name in ("merlyn.cpp", "ttt_game.cpp") and name.name in done.stderr
             obey(ttt, done.stderr)
             ttt(6)
-        assert ttt.status()["strategy"][1:] == "899999999", name
-        assert ttt.status()["rule_templates"] == veteran.status()["rule_templates"], name
+        status = ttt.status()
+        assert (status["strategy"][1:], status["rule_templates"]) == ("899999999", templates), name
 
 
 def test_a_history_cut_short_does_not_swallow_the_next_game(veteran, tmp_path):
