@@ -1,25 +1,11 @@
 include(suites.cmake)
 
-add_subdirectory(mkquine)
-add_subdirectory(westley)
-add_subdirectory(shell)
-add_subdirectory(game)
-add_subdirectory(notation)
-add_subdirectory(command)
-add_subdirectory(folder)
-add_subdirectory(study)
-add_subdirectory(report)
-add_subdirectory(ttt_study)
-add_subdirectory(ttt_train)
-add_subdirectory(ttt_play)
-add_subdirectory(hugi)
-add_subdirectory(portable)
-add_subdirectory(packages)
-add_subdirectory(scripts)
-add_subdirectory(docs)
-add_subdirectory(install)
-add_subdirectory(fuzz)
-add_subdirectory(benchmarks)
+# In a new build ctest knows no times, and starts the suites in this order. The longest lead, so
+# that the short ones fill every core to the end.
+foreach(folder mkquine report shell westley docs install ttt_train hugi ttt_play ttt_study study
+    scripts packages notation portable game command folder fuzz benchmarks)
+  add_subdirectory(${folder})
+endforeach()
 
 # .ci/run repeats every suite under the sanitizers, and tests/newest with the newest compilers,
 # unless its folder is named here.
