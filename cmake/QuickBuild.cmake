@@ -3,11 +3,11 @@
 # make would begin a library only when those that it links are done, and so use one core.
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-# westley_build_quickly(<target> [KEEP_FAST]): a build without tests compiles the target's files
-# as one, so that the libraries' headers are read once. Unless it must be fast, it is also
-# optimised less. With tests, each file keeps its own command, which clang-tidy needs.
+# westley_build_quickly(<target> [KEEP_FAST]): compiles the target's files as one, so that the
+# libraries' headers are read once, and optimises less unless it must be fast. A build with tests
+# keeps the files apart, for editors and clang-tidy, unless tests/run has set WESTLEY_UNITY.
 function(westley_build_quickly target)
-  if(NOT BUILD_TESTING)
+  if(NOT BUILD_TESTING OR WESTLEY_UNITY)
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   endif()
   if(NOT "KEEP_FAST" IN_LIST ARGN)

@@ -50,6 +50,7 @@ function(westley_unit_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
   add_executable(${name}-tests ${arg_SOURCES})
   target_include_directories(${name}-tests PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+  westley_build_quickly(${name}-tests)
   add_test(NAME ${name}-units COMMAND ${name}-tests)
   # Given as a flag, this would make GoogleTest 1.10 run nothing, and pass.
   set_tests_properties(${name}-units PROPERTIES LABELS unit ENVIRONMENT GTEST_BRIEF=1)

@@ -6,12 +6,15 @@ from types import SimpleNamespace
 
 import pytest
 
-from support.paths import ROOT
+from support.paths import ROOT, TOOLS
 
 
 def sh(script, folder, home):
-    """Runs commands as a user would: with no setting that points at the build under test."""
+    """Runs commands as a user would: with no setting that points ttt at the build under test."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("TTT_")}
+    # What tests/run has compiled from the same text with the same flags is not compiled again.
+    env.update(CMAKE_CXX_COMPILER_LAUNCHER="ccache", CCACHE_DIR=str(TOOLS.parent / "ccache"),
+               CCACHE_BASEDIR=str(home))
     done = subprocess.run(["bash", "-e", "-o", "pipefail", "-c", script], cwd=folder,
                           env={**env, "HOME": str(home)}, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr

@@ -53,7 +53,7 @@ def test_the_tarball(newcomer, shell, tmp_path):
     assert "You win!" in installed(tmp_path / "top", tmp_path / "games").play("5173").stderr
 
 
-WITHOUT_PACKAGES = ("-DBUILD_TESTING=OFF -DCMAKE_BUILD_TYPE=None -DUNICORN_LIBRARY= -DNASM= "
+WITHOUT_PACKAGES = ("-DBUILD_TESTING=OFF -DUNICORN_LIBRARY= -DNASM= "
                     "-DCMAKE_DISABLE_FIND_PACKAGE_CLI11=ON -DCMAKE_DISABLE_FIND_PACKAGE_GTest=ON")
 
 

@@ -10,13 +10,14 @@ import pytest
 from support.paths import ROOT
 
 OURS = ["tests/run", "tests/steps.sh", "tests/suites.cmake", "cmake/Parts.cmake", "packages/advise",
-        "shell/lib/tools.txt"]
+        "cmake/QuickBuild.cmake", "shell/lib/tools.txt"]
 SMALL_PROJECT = {
     "CMakeLists.txt": """cmake_minimum_required(VERSION 3.20)
         project(small CXX)
         set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
         set(CMAKE_DISABLE_FIND_PACKAGE_GTest ON)
         include(cmake/Parts.cmake)
+        include(cmake/QuickBuild.cmake)
         if(BUILD_TESTING)
           enable_testing()
           include(tests/suites.cmake)
