@@ -33,10 +33,14 @@ EDITS = {
 }
 
 
-@cache
 def player(name, *more_edits):
+    return edited_player(*EDITS[name], *more_edits)
+
+
+@cache
+def edited_player(*edits):
     text = QUINE.with_name("annotated.cpp").read_text()
-    for old, new in [*EDITS[name], *more_edits]:
+    for old, new in edits:
         assert text.count(old) == 1, old
         text = text.replace(old, new)
     with tempfile.TemporaryDirectory() as folder:
