@@ -38,6 +38,7 @@ def by_hand(folder):
 
 def with_history(path, games):
     ttt = Folder(path)
+    ttt.compile_every_time()
     ttt.play(DRAWN_GAME)
     (ttt.store / "history").write_text(LONG_HISTORY * games)
     return ttt
