@@ -1,12 +1,13 @@
 # The generator of quines. It needs only the standard library.
 add_library(westley-mkquine STATIC
-  arguments.cpp maker.cpp run/runner.cpp run/screen.cpp
-  compiler/comparison.cpp compiler/preprocessed.cpp compiler/workshop.cpp
+  arguments.cpp run/runner.cpp run/screen.cpp
+  compiler/assembly.cpp compiler/comparison.cpp compiler/preprocessed.cpp compiler/workshop.cpp
   core/canvas.cpp core/code.cpp core/files.cpp core/filler.cpp core/generation.cpp core/lexer.cpp
-  core/literal.cpp core/names.cpp core/pour.cpp core/wrapper.cpp
-  shaped/expansion.cpp shaped/flat_program.cpp shaped/foundry.cpp shaped/lost_strokes.cpp
-  shaped/mould.cpp shaped/naming.cpp shaped/original.cpp shaped/printer.cpp shaped/program.cpp
-  shaped/reading.cpp shaped/rehearsal.cpp shaped/shape.cpp shaped/sizing.cpp
+  core/literal.cpp core/names.cpp core/pour.cpp
+  shaped/check_executable.cpp shaped/check_macros.cpp shaped/check_printer.cpp shaped/expansion.cpp
+  shaped/flat_program.cpp shaped/foundry.cpp shaped/lost_strokes.cpp shaped/mould.cpp
+  shaped/naming.cpp shaped/original.cpp shaped/printer.cpp shaped/program.cpp shaped/reading.cpp
+  shaped/rehearsal.cpp shaped/shape.cpp shaped/sizing.cpp
   tictactoe/annotated.cpp tictactoe/constants.cpp tictactoe/edition.cpp tictactoe/grid.cpp)
 target_link_libraries(westley-mkquine PUBLIC westley-notation westley-process Threads::Threads)
 westley_build_quickly(westley-mkquine KEEP_FAST)

@@ -1,14 +1,19 @@
 import os
 import re
+import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
+from support.needs import need
 from support.paths import TOOLS
 
 
 class Workbench:
     """A folder in which programs are made into quines, and those are compiled and run."""
+
+    poured = {}
 
     def __init__(self, path):
         self.path = path
@@ -31,6 +36,15 @@ class Workbench:
         done = self.attempt(*arguments, **options)
         assert done.returncode == 0 and re.fullmatch(saying, done.stderr), done.stderr
         return self.output.read_text()
+
+    def take(self, source, shape):
+        """Like make, for a test that only needs the quine. It is poured once for all of them."""
+        if (source, shape) not in self.poured:
+            self.poured[source, shape] = self.make(source, shape)
+        quine = self.poured[source, shape]
+        for name, text in ("in.cpp", source), ("shape.txt", shape), ("out.cpp", quine):
+            (self.path / name).write_text(text)
+        return quine
 
     def refusal(self, *arguments, **options):
         self.output.write_text("old")
@@ -59,6 +73,28 @@ class Workbench:
         return done.stdout
 
 
+@pytest.fixture(scope="session")
+def quick_linker(tmp_path_factory):
+    """A folder whose ld is gold, if binutils has it. The usual one takes 3/4 of a small build."""
+    folder = tmp_path_factory.mktemp("linker")
+    if (gold := Path(shutil.which("ld")).with_name("ld.gold")).exists():
+        (folder / "ld").symlink_to(gold)
+    return folder
+
+
 @pytest.fixture
-def bench(tmp_path):
+def bench(tmp_path, quick_linker, monkeypatch):
+    monkeypatch.setenv("COMPILER_PATH", str(quick_linker))
     return Workbench(tmp_path)
+
+
+@pytest.fixture
+def usual_linker(bench, monkeypatch):
+    """For the tests in which the linker has a part."""
+    monkeypatch.delenv("COMPILER_PATH")
+
+
+@pytest.fixture(params=["g++", "clang++"])
+def compiler(request):
+    need(request.param)
+    return request.param

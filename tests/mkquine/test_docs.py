@@ -17,7 +17,7 @@ from support.paths import ROOT, TOOLS
 CMAKE = 'cmake() { [ "$1" != --build ] || [ -x "$2/bin/$4" ]; }\n'
 
 # The blocks that begin with these have a test of their own, since a machine may lack them.
-DRAWERS = ("figlet", "jp2a")
+DRAWERS = ("toilet", "jp2a")
 
 
 def blocks(page, language):
@@ -83,6 +83,16 @@ def test_the_tutorial_makes_a_shape_with(bench, drawer):
     quine = (bench.path / "drawn.cpp").read_text()
     assert bench.next(quine) == counted(quine)
     assert len(body(quine)[0]) < len(body(quine)[-2])  # Both drawings are wider at the bottom.
+
+
+def test_the_tutorial_counts_the_lines_in_a_bold_and_a_thin_font(bench):
+    lines = []
+    for drawer, font in ("toilet", "mono12"), ("figlet", "banner"):
+        need(drawer)
+        shape = subprocess.check_output([drawer, "-f", font, "Hi"])
+        lines.append(len(bench.make(COUNTER, shape, "--fit").splitlines()))
+    assert re.search("has {} lines. In a thin font.*it has {},".format(*lines),
+                     (ROOT / "docs/mkquine.md").read_text())
 
 
 def test_a_change_goes_from_edit_to_play(paste, tmp_path):

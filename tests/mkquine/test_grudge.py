@@ -48,7 +48,7 @@ def board_and_entries(quine):
 
 @pytest.fixture
 def first(bench):
-    return bench.make(example("grudge.cpp"), example("grudge.txt"))
+    return bench.take(example("grudge.cpp"), example("grudge.txt"))
 
 
 def test_it_is_unbeatable_after_eight_losses(bench, first):

@@ -8,7 +8,7 @@ import subprocess
 
 import pytest
 
-from mkquine.shapes import COUNTER, HEART, HOME, body, box
+from mkquine.shapes import COUNTER, HEART, HOME, body, box, counted, example
 from support.needs import need
 
 LIBRARY = r'''
@@ -30,9 +30,12 @@ inline void log_line(int line = __builtin_LINE()) { fprintf(stderr, "%d", line);
 FILES = {
     "inc/library.h": LIBRARY,
     "inc/of_c.h": "int toupper(int);\n",
+    "inc/overload.h": "double size(double);\n",
     "inc/record.h": "struct Record { char kind; int number; };\n",
     "inc/noisy.h": '#include <stdio.h>\nstatic int noise = fputs("library ", stderr);\n',
     "inc/numbers.inc": "1, 2, 3\n",
+    "inc/stateful.h": '#include "quine.h"\nQUINE_STATE(hidden, "0");\n',
+    "inc/rows.h": '#define THEIR_ROW "cd"\n',
     "opt.h": "",
     "game.h": '#include <string>\ninline std::string title = "Game";\nstd::string hero = "Ann";\n'
               "struct Game { int size() const { return int(title.size() + hero.size()); } };\n",
@@ -112,6 +115,16 @@ SAME = {
     "int as long long": program('#include "quine.h"\n#define int long long\n'
                                 'QUINE_STATE(runs, "0");', 'fprintf(stderr, "%zu", sizeof(int));'
                                 ).replace("int main", "signed main"),
+    "a picture named like a type above it": program(
+        'struct map { int cells[100]; };\nint size = sizeof(map);\n#include "quine.h"\n'
+        "QUINE_PICTURE(map, 'M', \"ab\", \"cd\");", 'fprintf(stderr, "%d %s", size, map[1]);'),
+    "an fflush that the printer does not call": program(
+        '#include <vector>\n#include "quine.h"\nusing std::vector;\n'
+        'vector<vector<int>> fflush(int) { fputs("mine", stderr); return {}; }', "fflush(1);"),
+    "macros as rows and as a state": program(
+        '#include <rows.h>\n#include "quine.h"\n#define ROW "ab"\n#define MARK \'B\'\n'
+        "QUINE_PICTURE(board, MARK, ROW, THEIR_ROW, ROW);\nQUINE_STATE(word, ROW);",
+        'fprintf(stderr, "%s %s %s", board[1], board[2], word);'),
 }
 
 REFUSED = {
@@ -119,11 +132,22 @@ REFUSED = {
         "int sqrt(int) { return 7; }\nint root() { return sqrt(9.0); }\n"
         "#include <string.h>\n#include <cmath>\n#include <limits.h>",
         'fprintf(stderr, "%d", root());'), "line 4: .*#include<cmath>.*move it up"),
+    "names like labels": (program(
+        "int sqrt(int);\nint Left = 1, Lower = 2;\n"
+        "int pick() { return sizeof(sqrt(9.0)) == sizeof(int) ? Left : Lower; }\n#include <cmath>",
+        'fprintf(stderr, "%d", pick());'), "line 4: .*#include<cmath>.*move it up"),
+    "one string for another": (program(
+        'int size(int);\nconst char* pick() { return sizeof size(1.0) == 4 ? "one" : "two"; }\n'
+        'const char *one = "one", *two = "two";\n#include <overload.h>', "fputs(pick(), stderr);"),
+        "line 4: .*#include<overload.h>.*move it up"),
     "#pragma pack": (program(
         "int first;\n#pragma pack(push, 1)\n#include <record.h>\n#pragma pack(pop)",
         'fprintf(stderr, "%zu", sizeof(Record));'), "line 3: .*#include<record.h>.*move it up"),
     "the order of starting": (program(
         '#include <stdio.h>\nint mine = fputs("mine ", stderr);\n#include <noisy.h>', ""),
+        "line 3: .*#include<noisy.h>.*move it up"),
+    "the order of starting, told only by strings": (program(
+        '#include <stdio.h>\nstatic int mine = fputs("program ", stderr);\n#include <noisy.h>', ""),
         "line 3: .*#include<noisy.h>.*move it up"),
     "an include within a list": (program(
         "int numbers[] = {\n#include <numbers.inc>\n};", 'fprintf(stderr, "%d", numbers[2]);'),
@@ -135,8 +159,10 @@ REFUSED = {
         "[[gnu::constructor]] void start() { fputs(map[0], stderr); }", ""),
         "line 3: .*constructor.*do without"),
     "an overload that the printer would call": (program(
-        '#include "quine.h"\nvoid fflush(int) { fputs("mine", stderr); }', ""),
-        "line 2: .*fflush.*another name"),
+        '#include "quine.h"\nQUINE_PICTURE(map, \'M\', "ab");\ntemplate <class> struct Box {};\n'
+        "int first() { return sscanf(\"\", \"a\"); }\n"
+        "Box<Box<int>> sscanf(char*, const char*, char*) { return {}; }", ""),
+        "line 5: .*sscanf.*another name"),
     "a putchar in place of the library's": (program(
         '#include "quine.h"\nint putchar(int c) { return putc(c | 32, stdout); }', ""),
         "line 2: .*putchar.*another name"),
@@ -145,6 +171,17 @@ REFUSED = {
         "line 2: .*puts.*another name"),
     "a constant state": (program('#include "quine.h"\nconst QUINE_STATE(rules, "123");', ""),
                          "line 2: .*take away its const"),
+    "an unsigned state": (program(
+        '#include "quine.h"\n#define BYTE unsigned\nBYTE QUINE_STATE(rules, "123");', ""),
+        "line 3: .*take away its unsigned"),
+    "a qualifier before static": (program(
+        '#include "quine.h"\nsigned static QUINE_STATE(rules, "123");', ""),
+        "line 2: .*take away its signed"),
+    "a macro for char": (program(
+        '#include "quine.h"\n#define char unsigned char\nQUINE_STATE(rules, "123");', ""),
+        "line 3: .*plain char.*#undef"),
+    "a state in a library's header": (program("#include <stateful.h>", ""),
+                                      "declares a state; name it in quotes"),
 }
 
 PERHAPS_A_LINE = "(mkquine: compile it with .*\n)?"
@@ -155,12 +192,6 @@ def headers(bench):
     (bench.path / "inc").mkdir()
     for name, text in FILES.items():
         (bench.path / name).write_text(text)
-
-
-@pytest.fixture(params=["g++", "clang++"])
-def compiler(request):
-    need(request.param)
-    return request.param
 
 
 def assert_the_same(bench, source, quine, compiler, libraries=()):
@@ -198,6 +229,62 @@ def test_a_pragma_that_the_compiler_mishandles_in_a_macro_is_named(bench):
                          box(60, 20))
     assert (done.returncode, bool(re.search("line 3: .*move it above", done.stderr))) == (
         (2, True) if is_mishandled else (0, False))
+
+
+def test_a_thread_that_waits_for_input_does_not_hold_up_the_printer(bench):
+    quine = bench.make(program(
+        "#include <pthread.h>\n#include <unistd.h>",
+        "pthread_t reader;\n"
+        "pthread_create(&reader, 0, [](void* none) { return getchar(), none; }, 0);\n"
+        "while (!ftrylockfile(stdin)) funlockfile(stdin), usleep(1000);\n"
+        "print_self(); _exit(0);"), box(60, 20), LDLIBS="-pthread", saying=PERHAPS_A_LINE)
+    bench.build(quine, "-pthread")
+    silent, writer = os.pipe()
+    with open(silent), open(writer):
+        assert subprocess.check_output([bench.path / "program"], stdin=silent, text=True,
+                                       timeout=60) == quine
+
+
+@pytest.mark.usefixtures("usual_linker")
+def test_a_state_in_a_second_file_is_refused(bench, compiler):
+    source = program("int next();", 'fprintf(stderr, "%d", next());')
+    shutil.copy(HOME / "quine.h", bench.path)
+    second = bench.path / "second.cpp"
+    second.write_text('#include "quine.h"\nQUINE_STATE(runs, "0");\nint next() { return ++*runs; }')
+    options = {"compiler": compiler, "LDLIBS": "second.cpp", "LDFLAGS": "-s -O2"}
+    assert "#include that file" in bench.refusal(source, box(60, 20), **options)
+
+    second.write_text('#include "quine.h"\nint next() { return 7; }')
+    bench.make(source, box(60, 20), **options, saying=".*compile it with .* second.cpp\n")
+
+
+@pytest.mark.usefixtures("usual_linker")
+def test_names_that_the_linker_keeps_are_blamed_with_the_shape(bench):
+    message = bench.refusal(example("grudge.cpp"), example("grudge.txt"), LDFLAGS="-rdynamic")
+    assert re.match("mkquine: names stay long, since the linker keeps them.*\n.*more places\n"
+                    "Names had to stay long", message), message
+
+
+def test_a_precompiled_header_changes_nothing(bench, compiler):
+    header = bench.path / "own.h"
+    header.write_text("#include <vector>\ninline int size() { return std::vector{1, 2}.size(); }\n")
+    subprocess.run([compiler, "-std=c++17", "-x", "c++-header", header], check=True)
+    source = program('#include "own.h"', 'fprintf(stderr, "%d", size());')
+    assert_the_same(bench, source, bench.make(source, box(60, 20), compiler=compiler), compiler)
+
+
+@pytest.mark.parametrize("path", ['say "hi"/in.cpp', "@in.cpp", "@folder/in.cpp"])
+def test_any_path_will_do(bench, compiler, path):
+    source = bench.path / path
+    source.parent.mkdir(exist_ok=True)
+    source.write_text('#include "own.h"\n' + COUNTER)
+    source.with_name("own.h").write_text('#include "quine.h"\n')
+    shutil.copy(HOME / "quine.h", source.parent)
+    expected = bench.take(COUNTER, HEART)
+    bench.mkquine(path, "@out.cpp", "--shape=shape.txt", env=os.environ | {"CXX": compiler},
+                  check=True)
+    done = bench.mkquine("--run", "@out.cpp", env=os.environ | {"CXX": compiler})
+    assert (done.stdout, bench.output.read_text()) == (counted(expected), expected)
 
 
 def test_keeping_names_does_not_skip_the_check(bench):
@@ -273,6 +360,7 @@ def test_googletest_knows_its_tests_by_their_names(bench):
     assert bench.run().stderr == "Board.StartsEmpty:2"
 
 
+@pytest.mark.usefixtures("usual_linker")
 def test_the_flags_of_make_serve_pouring_and_running(bench):
     (bench.path / "inc/seven.h").write_text("int seven();\n")
     (bench.path / "seven.cpp").write_text("int seven() { return 7; }\n")
@@ -303,10 +391,11 @@ def test_the_users_standard_wins(bench, settings):
     assert bench.run().stderr == "2020"
 
 
+@pytest.mark.usefixtures("usual_linker")
 @pytest.mark.parametrize("flags", ["-O2 -g", "-O0 -fsanitize=undefined", "-O2 -flto", "--coverage",
                                    "-fprofile-arcs -ftest-coverage", "-fprofile-generate"])
 def test_flags_for_speed_or_debugging_change_no_quine(bench, flags):
     shutil.copy(HOME / "quine.h", bench.path)
     if bench.compile("int main() {}", *flags.split()).returncode != 0:
         pytest.skip(f"The compiler cannot link with {flags}.")
-    assert bench.make(COUNTER, HEART, CXXFLAGS=flags) == bench.make(COUNTER, HEART)
+    assert bench.make(COUNTER, HEART, CXXFLAGS=flags) == bench.take(COUNTER, HEART)

@@ -65,7 +65,8 @@ def test_pictures_stand_in_their_windows(bench, compiler):
 ], ids=["no mark", "no room inside", "in the corners", "fit", "fit side by side", "fit no block",
         "all of the mark"])
 def test_pictures_find_a_place(bench, shape, flags):
-    quine = bench.make(TWO, shape, *flags)
+    below = "mkquine: a picture finds no room in the shape, so it is below\n"
+    quine = bench.make(TWO, shape, *flags, saying=below if shape == box(9, 260) else "")
     assert BIG in [rows[:3] for rows in pictures(quine).values()]
     assert_it_lives(bench, quine)
 
@@ -76,7 +77,7 @@ def test_fit_grows_a_small_window_rather_than_the_shape(bench):
 
 
 def test_a_cell_that_is_typed_in_is_the_next_start(bench):
-    edited = bench.make(TWO, MARKED).replace("a  b,(", "a  Z,(")
+    edited = bench.take(TWO, MARKED).replace("a  b,(", "a  Z,(")
     assert (bench.next(edited), bench.run().stderr[0]) == (edited, "Z")
     assert bench.compile(edited.replace("a  Z,(", "a Z,(")).returncode != 0
     bench.build(edited)

@@ -38,11 +38,11 @@ int main(int, char** words) {
 
 @pytest.fixture
 def moody(bench):
-    return bench.make(MOODY, box(60, 24))
+    return bench.take(MOODY, box(60, 24))
 
 
 def test_the_next_generation_is_shown_and_replaces_the_file(bench):
-    after = bench.make(COUNTER, HEART).replace('"0000"', '"0003"')
+    after = bench.take(COUNTER, HEART).replace('"0000"', '"0003"')
     done = bench.mkquine("--run", "out.cpp", "--times=3")
     assert (done.returncode, done.stdout, done.stderr) == (0, after, "")
     assert bench.output.read_text() == after
@@ -99,7 +99,7 @@ def test_an_edit_that_is_saved_while_it_runs_is_kept(bench, moody, times, exit_c
 
 
 def test_two_runs_at_once_both_make_all_their_generations(bench):
-    quine = bench.make(COUNTER, HEART)
+    quine = bench.take(COUNTER, HEART)
     runs = [subprocess.Popen([TOOLS / "mkquine", "--run", bench.output, "--times", "5"],
                              stdout=subprocess.DEVNULL) for _ in range(2)]
     assert [run.wait(timeout=120) for run in runs] == [0, 0]
@@ -124,6 +124,16 @@ def test_it_plays_tic_tac_toe(bench, name):
     for move, exit_code in (5, 0), (1, 0), (1, 2):
         assert bench.mkquine("--run", "out.cpp", "--", str(move)).returncode == exit_code
     assert bench.output.read_text() == expected
+
+
+@pytest.mark.parametrize("name, line", [("westley.cpp", 9), ("pocket.cpp", 6)])
+def test_a_mark_one_line_too_low_is_refused_as_by_ttt(bench, name, line):
+    lines = (ROOT / "westley" / name).read_text().splitlines(keepends=True)
+    lines[line - 1] = lines[line - 1][:9] + "X" + lines[line - 1][10:]
+    bench.output.write_text("".join(lines))
+    done = bench.mkquine("--run", "out.cpp")
+    assert (done.returncode, bench.output.read_text()) == (2, "".join(lines))
+    assert f"the mark on line {line} belongs on its square's middle line" in done.stderr
 
 
 def test_it_runs_a_quine_that_the_release_poured(bench):

@@ -61,7 +61,7 @@ def test_a_long_name_needs_no_run_of_its_length(bench):
 
 
 def test_the_printer_is_silent_under_strict_flags(bench):
-    bench.build(bench.make(COUNTER, HEART), "-Wall", "-Wextra", "-pedantic-errors", "-O2")
+    bench.build(bench.take(COUNTER, HEART), "-Wall", "-Wextra", "-pedantic-errors", "-O2")
 
 
 def test_a_program_needs_no_state(bench):
@@ -70,15 +70,16 @@ def test_a_program_needs_no_state(bench):
 
 
 def test_how_the_files_are_saved_changes_nothing(bench):
-    quine = bench.make(COUNTER, HEART)
+    quine = bench.take(COUNTER, HEART)
     saved = "\ufeff" + HEART.replace("\n", " \t\r\n") + " \r\n\r\n"
     assert bench.make("\ufeff" + COUNTER.replace("\n", "\r\n"), saved) == quine
+    assert bench.make(COUNTER.replace("\n", "\r"), HEART) == quine
     drawn = re.sub("(?m)^ {8}", "\t", HEART).replace("#", "█").replace(" ", "\u00a0").rstrip()
     assert bench.make(COUNTER, drawn) == quine
 
 
 def test_a_state_can_be_edited_but_keeps_its_length(bench):
-    quine = bench.make(COUNTER, HEART)
+    quine = bench.take(COUNTER, HEART)
     assert bench.next(quine.replace('"0000"', '"0199"')) == quine.replace('"0000"', '"0200"')
     assert bench.compile(quine.replace('"0000"', '"199"')).returncode != 0
 
@@ -109,7 +110,7 @@ def test_the_header_may_follow_the_programs_macros(bench):
 
 def test_a_state_may_be_adjacent_literals(bench):
     adjacent = COUNTER.replace('"0000"', '"00"\n"" "00"')
-    assert bench.make(adjacent, HEART) == bench.make(COUNTER, HEART)
+    assert bench.make(adjacent, HEART) == bench.take(COUNTER, HEART)
 
 
 @pytest.mark.parametrize("width, places", [(8, 757), (15, 550), (79, 470)])

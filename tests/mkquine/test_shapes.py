@@ -1,5 +1,6 @@
 """Shapes as people have them, --fit, and what is said of one that does not hold the program."""
 
+import itertools
 import re
 
 import pytest
@@ -162,16 +163,23 @@ def test_fit_makes_a_round_shape_no_larger_than_it_must_be(bench):
 ])
 def test_a_blank_with_a_colour_behind_it_is_a_place(bench, on, off):
     painted = re.sub("#+", lambda run: f"\033[{on}m{' ' * len(run[0])}\033[{off}m", HEART)
-    assert bench.make(COUNTER, painted) == bench.make(COUNTER, HEART)
+    assert bench.make(COUNTER, painted) == bench.take(COUNTER, HEART)
 
 
 def test_a_character_takes_as_many_places_as_columns(bench):
     drawn = HEART.replace("####", "国e\u0301#").replace("##", "😀")
-    assert bench.make(COUNTER, drawn) == bench.make(COUNTER, HEART)
+    assert bench.make(COUNTER, drawn) == bench.take(COUNTER, HEART)
+
+
+def test_an_emoji_of_several_code_points_takes_two_places(bench):
+    emoji = itertools.cycle(["\u2764\ufe0f", "🟥", "\u2b50\ufe0f", "👍\U0001f3fd",
+                             "\u2764\ufe0f\u200d🔥", "#\ufe0f\u20e3"])
+    drawn = re.sub("##", lambda _: next(emoji), HEART)
+    assert bench.make(COUNTER, drawn) == bench.take(COUNTER, HEART)
 
 
 def test_the_shape_can_come_from_the_standard_input(bench):
-    quine = bench.make(COUNTER, HEART)
+    quine = bench.take(COUNTER, HEART)
     bench.mkquine("in.cpp", "piped.cpp", "--shape", "-", input=HEART, check=True)
     assert (bench.path / "piped.cpp").read_text() == quine
 
@@ -180,7 +188,7 @@ def test_colours_are_dropped_and_any_blank_is_one(bench):
     coloured = "".join(f"\033[38;5;{row}m{line}\033(B\033[m\033[K\n"
                        for row, line in enumerate(HEART.splitlines()))
     coloured = coloured.replace("    ", "\u3000\u2003\u202f").replace("###", "#\033[1m##")
-    assert bench.make(COUNTER, coloured) == bench.make(COUNTER, HEART)
+    assert bench.make(COUNTER, coloured) == bench.take(COUNTER, HEART)
 
 
 @pytest.mark.parametrize("shape, complaint", [

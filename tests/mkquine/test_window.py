@@ -41,7 +41,7 @@ def shown(session):
 
 
 def test_a_quine_that_fits_is_shown_whole_and_in_one_place(bench, runner):
-    lines = bench.make(COUNTER, HEART).replace('"0000"', '"0003"').splitlines()
+    lines = bench.take(COUNTER, HEART).replace('"0000"', '"0003"').splitlines()
     assert shown(after_run(runner, "--times", "3")) == lines + [""] * (24 - len(lines))
 
 
@@ -80,7 +80,7 @@ def test_a_picture_leads_the_window_though_a_state_changes_too(bench, runner):
 
 
 def test_the_code_is_dim_unless_that_is_not_wanted(bench, runner):
-    bench.make(COUNTER, HEART)
+    bench.take(COUNTER, HEART)
     assert b'\033[m"0001"\033[2m' in after_run(runner).output
     assert b"\033" not in after_run(runner, NO_COLOR="1").output
 
@@ -97,7 +97,7 @@ def test_a_program_has_the_terminal_as_its_stderr(bench, runner):
 
 
 def test_grudge_is_played_in_sight(bench, runner):
-    bench.make(example("grudge.cpp"), example("grudge.txt"))
+    bench.take(example("grudge.cpp"), example("grudge.txt"))
     for cell, *texts in [("1", "I take 5.", '":-|"', '_("X..")', '_(".O.")', '_("...")'),
                          ("9", "I take 7.", '":-|"', '_("X..")', '_(".O.")', '_("O.X")'),
                          ("3", "I resign", '":-("', '_("...")', '_("ifs...')]:

@@ -1,14 +1,11 @@
 #include "mkquine/compiler/comparison.h"
 
-#include <algorithm>
-#include <array>
-#include <cctype>
 #include <filesystem>
-#include <set>
-#include <sstream>
+#include <future>
 #include <utility>
 
 #include "command/input_file.h"
+#include "command/text.h"
 
 namespace westley::mkquine {
 namespace {
@@ -37,77 +34,25 @@ const CompilerArgs stripped{"-Wl,-x,-exported_symbol,_main,-no_uuid"};
 const CompilerArgs stripped{"-s", "-Wl,--build-id=none"};
 #endif
 
-// An older <iostream> starts itself up among the program's globals, wherever it is included.
-// Nothing depends on that place, and a pointer needs no start.
-const CompilerArgs as_assembly{"-fno-inline", "-fno-lto", "-fno-verbose-asm",
-                               "-D__ioinit=*__ioinit"};
-
-// The compiler's own labels begin so, on Linux or on a Mac. They end in a number that counts
-// through the file, or in the file's name.
-constexpr std::array label_prefixes{".L", "L", "l_", "GCC_except_table", "_GLOBAL__", "__GLOBAL__"};
-
-std::string with_labels_alike(std::string_view line) {
-  const auto is_in_word = [](unsigned char c) {
-    return std::isalnum(c) != 0 || c == '_' || c == '.';
-  };
-  std::string result;
-  while (!line.empty()) {
-    const size_t length = std::ranges::find_if_not(line, is_in_word) - line.begin();
-    const std::string_view word = line.substr(0, std::max<size_t>(length, 1));
-    const bool is_label =
-        std::ranges::any_of(label_prefixes, [&](auto* prefix) { return word.starts_with(prefix); });
-    result += is_label ? "label" : word;
-    line.remove_prefix(word.size());
-  }
-  return result;
-}
-
-/// Assembly as parts whose order means nothing: each directive, and each label with its code.
-std::multiset<std::string> parts_of(const std::string& assembly) {
-  std::multiset<std::string> parts;
-  std::istringstream lines(assembly);
-  std::string code;
-  for (std::string line; std::getline(lines, line);) {
-    std::string first;
-    std::istringstream(line) >> first;
-    line = line.find('"') == std::string::npos ? with_labels_alike(line) : line;
-    if (first.ends_with(':')) {
-      parts.insert(std::exchange(code, line));
-    } else if (!first.starts_with('.')) {
-      // Around inline assembly, a comment gives its line.
-      code += first.starts_with('#') || first.starts_with("//") ? "" : line;
-    } else if (!Names{".bss", ".data", ".file", ".section", ".text"}.contains(first)) {
-      parts.insert(line);
-    }
-  }
-  parts.insert(code);
-  return parts;
-}
-
-int occurrences(const std::string& name, const std::string& executable) {
-  int count = 0;
-  for (size_t at = 0; (at = executable.find(name, at)) != std::string::npos; ++at) {
-    ++count;
-  }
-  return count;
-}
-
 }  // namespace
 
-std::string stripped_executable(const CompilerArgs& input) {
+std::string stripped_executable(const CompilerArgs& args) {
   const Workshop workshop;
-  const std::string path = workshop.build(input + without_incidentals() + stripped);
+  const CompilerArgs bait{"-include", "quine_bait.h"};
+  workshop.add(bait[1], "__attribute__((weak)) int " + linker_bait + ';');
+  const std::string path = workshop.build(args + without_incidentals() + stripped + bait);
   return read_up_to(std::filesystem::file_size(path), path);
 }
 
-bool have_same_instructions(const CompilerArgs& one, const CompilerArgs& other) {
-  const Workshop workshop;
-  const CompilerArgs flags = without_incidentals() + as_assembly;
-  try {
-    return parts_of(workshop.assembly(one + flags)) == parts_of(workshop.assembly(other + flags));
-  } catch (const CompilerError&) {
-    return false;
-  }
+bool compile_alike(const CompilerArgs& one, const CompilerArgs& other) {
+  // The first flags mark where each function ends, and keep all parts apart. The last is for an
+  // older <iostream>, which starts itself wherever it is included. Nothing depends on that place.
+  const CompilerArgs flags =
+      without_incidentals() + CompilerArgs{"-fasynchronous-unwind-tables", "-fno-inline",
+                                           "-fdata-sections", "-D__ioinit=*__ioinit"};
+  auto first = std::async(std::launch::async, [&] { return Workshop().assembly(one + flags); });
+  const std::string second = Workshop().assembly(other + flags);
+  return !second.empty() && is_same_assembly(first.get(), second);
 }
 
 NameTrial::NameTrial(const Names& own, Names foreign, Spelling spelling)
@@ -135,7 +80,10 @@ Names NameTrial::with_visible_names(Names kept) {
     return kept;
   }
   for (const std::string& name : own_) {
-    if (occurrences(name, unshortened()) > occurrences(name, shortened)) {
+    const auto bytes_in = [&](const auto& all) {
+      return all.size() - replaced(all, name, "").size();
+    };
+    if (bytes_in(unshortened()) > bytes_in(shortened)) {
       kept.insert(name);
     }
   }

@@ -16,12 +16,17 @@ namespace westley::mkquine {
 inline const CompilerArgs silent_asserts{"-D__assert_fail(...)=__assert_fail()",
                                          "-D__assert_rtn(...)=__assert_rtn()"};
 
-/// An executable without its symbols, so that a name is in it only if the program can see it.
-/// Throws CompilerError.
-std::string stripped_executable(const CompilerArgs& input);
+/// A name that is in each executable only if the linker keeps names.
+inline const std::string linker_bait = "quine_kept_by_linker";
 
-/// Whether both compile to the same functions and data, in any order. Their names must be equal.
-bool have_same_instructions(const CompilerArgs& one, const CompilerArgs& other);
+/// Without symbols, so that a name is in it only if the program can see it. Throws CompilerError.
+std::string stripped_executable(const CompilerArgs& args);
+
+/// Whether both have the same functions and data, in any order, and with any numbers in the labels.
+bool is_same_assembly(const std::string& one, const std::string& other);
+
+/// Whether both compile, and to the same assembly.
+bool compile_alike(const CompilerArgs& one, const CompilerArgs& other);
 
 /// One program, built with more or fewer of its names shortened.
 class NameTrial {

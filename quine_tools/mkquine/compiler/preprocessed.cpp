@@ -11,27 +11,20 @@ namespace {
 using What = Preprocessed::What;
 
 /// A line such as # 1 "/usr/include/stdio.h" 1 3, by which the preprocessor says where it is.
-class LineMarker {
- public:
-  explicit LineMarker(const std::string& text) : flags_(text.substr(text.rfind('"') + 1)) {
+struct LineMarker {
+  std::string file;
+  std::string flags;  ///< 1 enters the file, 2 returns to it, and 3 calls it the system's.
+
+  explicit LineMarker(const std::string& text) : flags(text.substr(text.rfind('"') + 1)) {
     std::vector<std::string> parts = cut_string(text.substr(text.find('"')));
     parts.front().erase(0, 1);
     parts.back().erase(parts.back().rfind('"'));
     for (const std::string& part : parts) {
       const bool octal = part.size() == 4;
-      file_ += octal ? std::string(1, static_cast<char>(std::stoi(part.substr(1), nullptr, 8)))
-                     : part.substr(part.size() / 2);
+      file += octal ? std::string(1, static_cast<char>(std::stoi(part.substr(1), nullptr, 8)))
+                    : part.substr(part.size() / 2);
     }
   }
-
-  const std::string& file() const { return file_; }
-  bool enters() const { return flags_.starts_with(" 1"); }
-  bool leaves() const { return flags_.starts_with(" 2"); }
-  bool is_system() const { return flags_.find('3') != std::string::npos; }
-
- private:
-  std::string file_;
-  std::string flags_;
 };
 
 class Reader {
@@ -83,22 +76,22 @@ class Reader {
   }
 
   void follow(const LineMarker& marker) {
-    program_file_ = program_markers_ == 0 ? marker.file() : program_file_;
-    program_markers_ += marker.file() == program_file_ ? 1 : 0;
-    if (marker.leaves() && open_files_.size() > 1) {
+    program_file_ = program_markers_ == 0 ? marker.file : program_file_;
+    program_markers_ += marker.file == program_file_ ? 1 : 0;
+    if (marker.flags.starts_with(" 2") && open_files_.size() > 1) {
       open_files_.pop_back();
-    } else if (marker.enters()) {
+    } else if (marker.flags.starts_with(" 1")) {
       enter(marker);
     }
   }
 
   void enter(const LineMarker& marker) {
-    const std::string& file = marker.file();
+    const bool is_system = marker.flags.find('3') != std::string::npos;
     Owner owner = Owner::Library;
-    if (is_quine_header(file)) {
+    if (is_quine_header(marker.file)) {
       owner = Owner::QuineHeader;
-      preprocessed_.quine_headers.insert(file);
-    } else if (after_quoted_include_ && !marker.is_system() && !file.starts_with(workshop_)) {
+      preprocessed_.quine_headers.insert(marker.file);
+    } else if (after_quoted_include_ && !is_system && !marker.file.starts_with(workshop_)) {
       owner = Owner::Program;
     }
     if (owner == Owner::Program) {
@@ -163,8 +156,8 @@ bool is_quine_header(const std::string& path) {
   return std::filesystem::path(path).filename() == "quine.h";
 }
 
-Preprocessed preprocess(const Workshop& workshop, const CompilerArgs& input) {
-  return Reader(workshop.folder()).read(workshop.preprocessor_output(input));
+Preprocessed preprocess(const Workshop& workshop, const CompilerArgs& args) {
+  return Reader(workshop.folder()).read(workshop.preprocessor_output(args));
 }
 
 }  // namespace westley::mkquine

@@ -38,6 +38,6 @@ bool is_quine_header(const std::string& path);
 
 /// A header is the program's own if it is included in quotes, and is neither the system's, nor the
 /// workshop's, nor quine.h. Throws Error.
-Preprocessed preprocess(const Workshop& workshop, const CompilerArgs& input);
+Preprocessed preprocess(const Workshop& workshop, const CompilerArgs& args);
 
 }  // namespace westley::mkquine

@@ -2,11 +2,14 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <iomanip>
 #include <regex>
 #include <sstream>
 
+#include "command/input_file.h"
 #include "command/output_file.h"
 #include "command/process.h"
+#include "command/text.h"
 #include "quine_h.h"
 
 namespace westley::mkquine {
@@ -19,18 +22,16 @@ const std::string default_standard = " -std=c++17";
 const std::string does_not_link =
     "it does not link; if it needs a library, name that as in LDLIBS=-lncurses";
 
-// In a line for the shell, $TMPDIR is the workshop and $@ the input.
-const std::string the_input = R"( -w -x c++ "$@")";
+// In a line for the shell, $TMPDIR is the workshop and $@ the CompilerArgs.
+const std::string the_source = R"( -w -x c++ "$@")";
 
 // Flags such as -MMD write further files beside the output, or else in the user's folder.
 const std::string printing_the_output = R"( -o "$TMPDIR/output" && cat "$TMPDIR/output")";
 
 std::string first_errors(const std::string& text) {
-  std::istringstream errors(text);
   std::string shown;
-  std::string line;
-  for (int count = 0; count < error_lines_shown && std::getline(errors, line); ++count) {
-    shown += '\n' + line;
+  for (int count = 0; const std::string_view line : lines_of(text)) {
+    shown += count++ < error_lines_shown ? '\n' + std::string(line) : "";
   }
   return shown;
 }
@@ -50,10 +51,16 @@ std::string compiler(const std::string& first) {
 }
 
 /// Flags that count the lines that are run are left out. They would put every name and line into
-/// the executables that are compared, and no later flag turns them off.
+/// the executables that are compared, and no later flag turns them off. And only the first header
+/// can be taken precompiled, so the empty one makes the compiler read all that mkquine has read.
 std::string compiler_in_workshop() {
   static const std::regex counting(R"( (--coverage|-f(profile|coverage|test-cov)[\w=./-]*)(?!\S))");
-  return std::regex_replace(compiler(R"( -I "$TMPDIR")"), counting, "");
+  return std::regex_replace(compiler(R"( -I "$TMPDIR" -include /dev/null)"), counting, "");
+}
+
+std::string building() {
+  return compiler_in_workshop() + setting("LDFLAGS") + the_source +
+         R"( -o "$TMPDIR/a.out" -x none)" + setting("LDLIBS");
 }
 
 }  // namespace
@@ -61,13 +68,19 @@ std::string compiler_in_workshop() {
 CompilerError::CompilerError(const std::string& complaint, std::string errors)
     : Error(complaint + ':' + first_errors(errors)), errors(std::move(errors)) {}
 
-CompilerArgs operator+(CompilerArgs input, const CompilerArgs& more) {
-  input.insert(input.end(), more.begin(), more.end());
-  return input;
+CompilerArgs operator+(CompilerArgs args, const CompilerArgs& more) {
+  args.insert(args.end(), more.begin(), more.end());
+  return args;
 }
 
 std::string compile_line(const std::string& path) {
   return compiler("") + setting("LDFLAGS") + ' ' + path + setting("LDLIBS");
+}
+
+std::string line_directive(int line, const std::string& path) {
+  std::ostringstream directive;
+  directive << "#line " << line << ' ' << std::quoted(path) << '\n';
+  return directive.str();
 }
 
 Workshop::Workshop() { add("quine.h", quine_h); }
@@ -79,21 +92,31 @@ std::string Workshop::add(const std::string& name, std::string_view text) const 
   return path;
 }
 
-Tokens Workshop::preprocessor_output(const CompilerArgs& input) const {
-  return lex(run(compiler_in_workshop() + the_input + " -E -dD -dI" + printing_the_output, input));
+// A pipe can be read only once. And a compiler takes even ./@name for a file of flags.
+CompilerArgs Workshop::source(const std::string& path, std::string_view text) const {
+  if (!is_stream(path) && ('/' + path).find("/@") == std::string::npos) {
+    return {path};
+  }
+  const std::string copy = line_directive(1, path) + std::string(without_byte_order_mark(text));
+  const std::filesystem::path home = std::filesystem::absolute(path).parent_path();
+  return {add("copy/program.cpp", copy), "-iquote", is_stream(path) ? "." : home};
 }
 
-std::string Workshop::assembly(const CompilerArgs& input) const {
-  return run(compiler_in_workshop() + the_input + " -S" + printing_the_output, input);
+Tokens Workshop::preprocessor_output(const CompilerArgs& args) const {
+  return lex(run(compiler_in_workshop() + the_source + " -E -dD -dI" + printing_the_output, args));
 }
 
-std::string Workshop::build(const CompilerArgs& input, const std::string& complaint) const {
-  const std::string line = compiler_in_workshop() + setting("LDFLAGS") + the_input;
+std::string Workshop::assembly(const CompilerArgs& args) const {
+  const std::string line = compiler_in_workshop() + the_source + " -S -fno-lto -fno-verbose-asm";
+  return try_to_run(line + printing_the_output, args).value_or("");
+}
+
+std::string Workshop::build(const CompilerArgs& args, const std::string& complaint) const {
   try {
-    run(line + R"( -o "$TMPDIR/a.out" -x none)" + setting("LDLIBS"), input);
+    run(building(), args);
   } catch (const CompilerError& error) {
-    throw CompilerError(succeeds(line + " -fsyntax-only", input) ? does_not_link : complaint,
-                        error.errors);
+    const std::string checking = compiler_in_workshop() + the_source + " -fsyntax-only";
+    throw CompilerError(try_to_run(checking, args) ? does_not_link : complaint, error.errors);
   }
   return folder_.path() / "a.out";
 }
@@ -102,28 +125,41 @@ bool Workshop::builds_plainly(const std::string& path) const {
   const std::string plain = "c++" + default_standard;
   // Without a c++, the shell's exit code would tell of a broken CXX.
   return compile_line(path) == plain + ' ' + path ||
-         succeeds(plain + the_input + R"( -o "$TMPDIR/plain.out" || exit 1)", {path});
+         try_to_run(plain + the_source + R"( -o "$TMPDIR/plain.out" || exit 1)", {path});
 }
 
-bool Workshop::succeeds(const std::string& line, const CompilerArgs& input) const {
+// The probe links only if some other file defines what it reads.
+bool Workshop::links_quine_h(const std::string& path) const {
+  const std::string probe = R"(struct QuineState { static void* volatile quine_first; };
+                               void* quine_probe = QuineState::quine_first;)";
+  return !(setting("LDFLAGS") + setting("LDLIBS")).empty() &&
+         try_to_run(building(), {path, add("probe.cpp", probe)});
+}
+
+std::optional<std::string> Workshop::try_to_run(const std::string& line,
+                                                const CompilerArgs& args) const {
   try {
-    run(line, input);
-    return true;
+    return run(line, args);
   } catch (const CompilerError&) {
-    return false;
+    return std::nullopt;
   }
 }
 
-std::string Workshop::run(const std::string& line, const CompilerArgs& input) const {
+std::string Workshop::run(const std::string& line, const CompilerArgs& args) const {
   // A compiler that is killed leaves its temporary files, so they go where they are removed.
-  ProcessResult result =
-      run_stoppable(CompilerArgs{"sh", "-c", line, "sh"} + input, {"TMPDIR=" + folder()});
+  ProcessResult result = run_stoppable(CompilerArgs{"sh", "-c", line, "sh"} + args,
+                                       {"TMPDIR=" + folder(), "LANGUAGE=C"});
+  static const std::regex full("No space left on device|quota exceeded");
+  if (result.exit_code != 0 && std::regex_search(result.errors, full)) {
+    throw std::runtime_error(in_quotes(folder_.path().parent_path().string()) +
+                             " is too full to compile in; name another folder in TMPDIR");
+  }
   if (result.exit_code >= cannot_run) {
     throw std::runtime_error("cannot run the C++ compiler, which CXX names: " +
                              result.errors.substr(0, result.errors.find('\n')));
   }
   if (result.exit_code != 0) {
-    throw CompilerError(does_not_compile, std::move(result.errors));
+    throw CompilerError(does_not_compile, replaced(result.errors, folder() + '/', ""));
   }
   return std::move(result.output);
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "mkquine/core/literal.h"
-#include "mkquine/core/spread.h"
 
 namespace westley::mkquine {
 namespace {

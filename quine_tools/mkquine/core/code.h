@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <vector>
@@ -8,6 +9,11 @@
 #include "mkquine/core/lexer.h"
 
 namespace westley::mkquine {
+
+/// Which of `places` the item of this index takes, when `count` items are spread evenly.
+constexpr int even_place(int index, int count, int places) {
+  return static_cast<int>((2 * std::int64_t{index} + 1) * places / 2 / count);
+}
 
 /// Tokens as atoms, which cannot be broken: an atom is a token, or one character of a string.
 /// The functions speak of a piece, which holds the atoms [begin, end) on one line.

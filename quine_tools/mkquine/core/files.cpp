@@ -33,6 +33,11 @@ bool is_still_at(const std::string& path, int descriptor) {
 void keep_copy(const std::string& path) {
   const std::string copy = path + '~';
   std::string message = "mkquine: what " + in_quotes(path) + " held is kept as " + in_quotes(copy);
+  const std::string draft = copy + std::to_string(getpid());
+  if (std::error_code cause; !fs::copy_file(path, draft, cause)) {
+    fs::remove(draft);
+    throw std::system_error(cause, "cannot keep " + in_quotes(path) + " as " + in_quotes(copy));
+  }
   if (is_there(copy)) {
     std::string older;
     for (int number = 1; older.empty() || is_there(older); ++number) {
@@ -41,7 +46,7 @@ void keep_copy(const std::string& path) {
     fs::rename(copy, older);
     message += ", and the copy before as " + in_quotes(older);
   }
-  fs::copy_file(path, copy);
+  fs::rename(draft, copy);
   std::cerr << message << '\n';
 }
 
@@ -102,10 +107,6 @@ FileLock::FileLock(const std::string& path) {
   }
 }
 
-FileLock::~FileLock() {
-  if (descriptor_ >= 0) {
-    close(descriptor_);
-  }
-}
+FileLock::~FileLock() { close(descriptor_); }
 
 }  // namespace westley::mkquine

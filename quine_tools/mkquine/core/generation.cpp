@@ -1,7 +1,6 @@
 #include "mkquine/core/generation.h"
 
 #include <algorithm>
-#include <array>
 
 #include "mkquine/core/error.h"
 #include "mkquine/core/files.h"
@@ -64,20 +63,27 @@ struct Unpadded {
   }
 };
 
+bool has_directive(const std::string& text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(tokens_of(text), [&](const Token& token) {
+    const auto has = [&](auto part) { return token.text.find(part) != std::string::npos; };
+    return token.kind == Kind::Directive && std::ranges::any_of(parts, has);
+  });
+}
+
 }  // namespace
 
 // Its wrapper makes a string of its argument, and then repeats that as code. A program may have
 // such a macro too, but it would name quine.h.
 bool is_quine(const std::string& text) {
-  const Tokens tokens = tokens_of(text);
-  const auto has = [&](std::string_view part) {
-    return std::ranges::any_of(tokens, [&](const Token& token) {
-      return token.kind == Kind::Directive && token.text.find(part) != std::string::npos;
-    });
-  };
-  constexpr std::array wrappers{"=#x;x", "#x\")\";x", "=#__VA_ARGS__;__VA_ARGS__",
-                                "#__VA_ARGS__\")\";"};
-  return std::ranges::any_of(wrappers, has) && !has("quine.h");
+  return has_directive(text,
+                       {"=#x;x", "=#__VA_ARGS__;__VA_ARGS__", "#x\")\";x", "#__VA_ARGS__\")\";"}) &&
+         !has_directive(text, {"quine.h"});
+}
+
+bool is_game(const std::string& text) {
+  const auto is_cell = [](const Token& token) { return token.kind != Kind::String; };
+  return has_directive(text, {"=#x;x", "=#__VA_ARGS__;"}) &&
+         std::ranges::count_if(living_tokens(text), is_cell) > 4;
 }
 
 bool is_next_generation(const std::string& output, const std::string& quine) {

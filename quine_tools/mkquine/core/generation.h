@@ -10,6 +10,9 @@ namespace westley::mkquine {
 
 bool is_quine(const std::string& text);
 
+/// Whether it is meant as a generation of tic-tac-toe, by its wrapper and most of its cells.
+bool is_game(const std::string& text);
+
 /// Whether it has the quine's code. Only comments, marks and the characters in strings may differ.
 bool is_next_generation(const std::string& output, const std::string& quine);
 

@@ -35,7 +35,7 @@ constexpr bool is_word(char c) {
 bool is_prefix(std::string_view word) { return std::ranges::count(literal_prefixes, word) > 0; }
 
 std::string plain_text(std::string_view source) {
-  return replaced(without_byte_order_mark(source), "\r\n", "\n");
+  return replaced(replaced(without_byte_order_mark(source), "\r\n", "\n"), "\r", "\n");
 }
 
 class Lexer {

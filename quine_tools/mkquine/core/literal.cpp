@@ -4,8 +4,6 @@
 #include <array>
 #include <bit>
 #include <cstdio>
-#include <iomanip>
-#include <sstream>
 
 #include "mkquine/core/error.h"
 
@@ -61,12 +59,6 @@ std::optional<unsigned> take_code_point(std::string_view& text) {
   }
   text.remove_prefix(length);
   return code;
-}
-
-std::string hexadecimal(size_t number, int digits) {
-  std::ostringstream text;
-  text << std::hex << std::uppercase << std::setfill('0') << std::setw(digits) << number;
-  return text.str();
 }
 
 std::string in_ascii(std::string_view literal) {

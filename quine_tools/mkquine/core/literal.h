@@ -10,9 +10,6 @@ namespace westley::mkquine {
 /// Takes one character from the front of the text, unless that is not UTF-8.
 std::optional<unsigned> take_code_point(std::string_view& text);
 
-/// With zeros in front, if it has fewer digits.
-std::string hexadecimal(size_t number, int digits);
-
 /// The same literal with escapes for all but printable ASCII, so that a byte takes one place.
 /// Throws Error unless it is UTF-8.
 std::string in_ascii(std::string_view literal);

@@ -21,7 +21,16 @@ struct Wrapper {
 
   /// Its #define line for this code. `before` and `after` stand around the stringized argument.
   std::string definition(const Tokens& code, const std::string& before,
-                         const std::string& after) const;
+                         const std::string& after) const {
+    bool is_one = true;  // Only round brackets keep a comma from ending a macro's argument.
+    for (int depth = 0; const Token& token : code) {
+      depth += token.text == "(" ? 1 : token.text == ")" ? -1 : 0;
+      is_one = is_one && (token.text != "," || depth != 0);
+    }
+    const std::string argument = is_one ? "x" : "__VA_ARGS__";
+    return "#define " + name + (is_one ? "(x)" : "(...)") + before + '#' + argument + after + ';' +
+           argument + '\n';
+  }
 
   std::string padding_definition() const { return "#define " + padding + "(x)\n"; }
 };

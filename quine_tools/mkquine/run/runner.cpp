@@ -10,6 +10,7 @@
 #include "mkquine/core/files.h"
 #include "mkquine/core/generation.h"
 #include "mkquine/run/screen.h"
+#include "notation/generation.h"
 
 namespace westley::mkquine {
 namespace {
@@ -36,10 +37,13 @@ int report_failure(const ProcessResult& result, bool whole, const std::string& p
   return result.exit_code;
 }
 
-std::string build(const Workshop& workshop, const std::string& path) {
+std::string build(const Workshop& workshop, const std::string& path, const std::string& quine) {
   try {
-    return workshop.build({path});
-  } catch (const Error& error) {
+    if (is_game(quine)) {  // The compiler would take a mark that is out of place for another cell.
+      parse_generation(quine);
+    }
+    return workshop.build(workshop.source(path, quine));
+  } catch (const BadInput& error) {
     throw BadInput(path + ": " + error.what());
   }
 }
@@ -58,7 +62,7 @@ int run_generations(const std::string& path, int times, const std::vector<std::s
   for (int made = 0, dropped = 0; made < times;) {
     const FileLock lock(path);
     const std::string quine = read_source(path, largest_quine);
-    const auto command = CompilerArgs{build(workshop, path)} + arguments;
+    const auto command = CompilerArgs{build(workshop, path, quine)} + arguments;
     screen.make_room(quine);
     const ProcessResult result = run_attached(command, largest_quine);
     throw_if_asked_to_stop();

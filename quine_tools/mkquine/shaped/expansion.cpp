@@ -12,10 +12,9 @@
 // means something else once it is poured. The pass is then repeated, and the stand-in has that
 // macro's real definition. If no macro can be blamed, a last pass expands them all.
 
-#include "mkquine/shaped/expansion.h"
-
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
 #include <map>
 
 #include "mkquine/shaped/rehearsal.h"
@@ -94,31 +93,34 @@ void add_stand_ins(const Workshop& workshop, const Preprocessed& real, const Nam
 /// The program, with flags that keep QUINE_STATE and QUINE_PICTURE from being expanded.
 CompilerArgs with_declarations_kept(const Workshop& workshop, const Original& original) {
   // Each copy of quine.h is read first, which uses up its #pragma once. Then its macros are undone.
-  CompilerArgs input = original.input() + time_unexpanded;
+  CompilerArgs args = original.args() + time_unexpanded;
   std::set<std::string> headers = original.preprocessed().quine_headers;
   headers.insert(workshop.folder() + "/quine.h");
-  for (const std::string& header : headers) {
-    input = input + CompilerArgs{"-include", header};
+  for (const std::string& header : headers) {  // By a link, since clang includes no path with a ".
+    const std::string link = "quine_link_" + std::to_string(args.size());
+    std::filesystem::create_symlink(std::filesystem::absolute(header),
+                                    workshop.folder() + '/' + link);
+    args = args + CompilerArgs{"-include", link};
   }
   const std::string undoing = "#undef QUINE_STATE\n#undef QUINE_PICTURE\n";
-  return input + CompilerArgs{"-include", workshop.add("quine_undone.h", undoing)};
+  return args + CompilerArgs{"-include", workshop.add("quine_undone.h", undoing)};
 }
 
 /// Nothing if it fails, and no macro can be blamed.
 std::optional<FlatProgram> with_stand_ins(const Original& original, const Names& undefined) {
   const Workshop workshop;
-  const CompilerArgs input = with_declarations_kept(workshop, original);
+  const CompilerArgs args = with_declarations_kept(workshop, original);
   const Preprocessed& real = original.preprocessed();
   const Names macros = real.macros();
   for (Names expanded;;) {
     add_stand_ins(workshop, real, real.with_their_parts(expanded));
     Names blamed;
     try {
-      Preprocessed preprocessed = preprocess(workshop, input);
+      Preprocessed preprocessed = preprocess(workshop, args);
       blamed = restore_names(preprocessed);
       if (blamed.empty()) {
         const FlatProgram flat = hoisted(preprocessed, macros, undefined);
-        const std::optional<Token> changed = first_changed_token(flat, original);
+        const std::optional<Token> changed = first_to_expand(flat, original);
         if (!changed) {
           return flat;
         }
@@ -147,9 +149,12 @@ FlatProgram expanded(const Original& original, const Names& undefined) {
   FlatProgram flat = hoisted(preprocessed, original.preprocessed().macros(), undefined);
   if (const std::optional<Token> changed = first_changed_token(flat, original)) {
     original.executable();  // A mistake of the program's own comes first.
-    throw Error(changed->line, in_quotes(changed->text) +
-                                   " would mean something else below all of the includes, where "
-                                   "a quine has its code; move those above it yourself");
+    const char* const cause =
+        is_quine_macro(changed->text)
+            ? " declares plain char under the name as written; #undef the macro that changes that"
+            : " would mean something else below all of the includes, where a quine has its code; "
+              "move those above it yourself";
+    throw Error(changed->line, in_quotes(changed->text) + cause);
   }
   return flat;
 }

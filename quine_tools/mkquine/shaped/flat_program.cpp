@@ -1,3 +1,12 @@
+// No directive can stand inside the wrapper's argument, so all must go above the code. A program
+// that has them there already is only cut in two. Any other has had its own macros expanded, and
+// each include is hoisted with those macros that it could see:
+//
+//     int first;                      #define NDEBUG
+//     #define NDEBUG          ->      #include<assert.h>
+//     #include <assert.h>             int first; _Pragma("pack(1)")
+//     #pragma pack(1)
+
 #include "mkquine/shaped/flat_program.h"
 
 #include <algorithm>
@@ -198,7 +207,7 @@ std::optional<FlatProgram> split_in_two(const Tokens& source) {
   const auto count = [&](const char* text) {
     return std::ranges::count(flat.code, text, &Token::text);
   };
-  return count("(") == count(")") ? std::optional(flat) : std::nullopt;
+  return count("(") > 0 && count("(") == count(")") ? std::optional(flat) : std::nullopt;
 }
 
 }  // namespace

@@ -1,13 +1,9 @@
 #pragma once
 
-// No directive can stand inside the wrapper's argument, so a program is first made into a
-// FlatProgram.
-
 #include <optional>
 #include <string>
 
-#include "mkquine/compiler/preprocessed.h"
-#include "mkquine/core/lexer.h"
+#include "mkquine/shaped/original.h"
 
 namespace westley::mkquine {
 
@@ -24,13 +20,16 @@ inline bool is_quine_macro(const std::string& name) {
   return name == "QUINE_STATE" || name == "QUINE_PICTURE";
 }
 
-/// The program with its directives as they are, if it has the form of a FlatProgram already: no
-/// directive below any code, no header of its own, and no macro that quotes, pastes or declares a
-/// state.
+/// The program with its directives as they are, if it is flat already: it has no directive below
+/// any code, no header of its own, and no macro that quotes, pastes or declares a state.
 std::optional<FlatProgram> as_written(const std::string& text, const Names& macros);
 
-/// The listed code, with the system's includes gathered above it. The names in `undefined` are no
-/// macros below those.
+/// The preprocessed code, with the system's includes gathered above it. The names in `undefined`
+/// are no macros below those.
 FlatProgram hoisted(const Preprocessed& preprocessed, const Names& macros, const Names& undefined);
+
+/// With its conditions decided, and its own macros and headers expanded. The system's macros stay
+/// where that is harmless, unless they are among `undefined`. Throws Error.
+FlatProgram expanded(const Original& original, const Names& undefined);
 
 }  // namespace westley::mkquine

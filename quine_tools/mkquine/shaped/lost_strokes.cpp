@@ -1,8 +1,8 @@
-#include "mkquine/shaped/lost_strokes.h"
-
 #include <algorithm>
 #include <cstdint>
 #include <span>
+
+#include "mkquine/shaped/shape.h"
 
 namespace westley::mkquine {
 namespace {

@@ -131,6 +131,7 @@ Mould make_mould(Shape shape, const std::vector<Window>& windows, int opening) {
       box = {free_row, all.column + std::max(all.width - needed.width, 0) / 2, needed.height,
              needed.width};
       free_row += needed.height;
+      mould.has_picture_below = true;
     }
     const Place place{box->row + (box->height - needed.height) / 2,
                       box->column + (box->width - needed.width) / 2};

@@ -12,6 +12,7 @@ namespace westley::mkquine {
 struct Mould {
   Runs runs;                    ///< For code. One of width 0 stands where a picture's row begins.
   std::vector<Place> pictures;  ///< Where the first row of each begins.
+  bool has_picture_below = false;  ///< For want of room in the shape.
 };
 
 /// A picture's place in a shape.

@@ -17,9 +17,6 @@ Naming::Naming(const Program& program, const Names& kept)
   Tokens by_use = program.code;
   std::ranges::stable_sort(by_use, {}, [&](const Token& token) { return -uses[token.text]; });
   names.shorten(by_use);
-  for (const Picture& picture : program.pictures) {
-    names.short_name(picture.name);
-  }
 }
 
 bool needs_alias(const Token& token, int widest_run) {

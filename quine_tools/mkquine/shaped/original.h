@@ -4,6 +4,7 @@
 #include <string>
 
 #include "mkquine/compiler/preprocessed.h"
+#include "mkquine/core/files.h"
 
 namespace westley::mkquine {
 
@@ -18,8 +19,11 @@ class Original {
   Original(std::string path, const std::string& text);
 
   const std::string& path() const { return path_; }
-  const CompilerArgs& input() const { return input_; }
+  const CompilerArgs& args() const { return args_; }
   const Preprocessed& preprocessed() const { return preprocessed_; }
+
+  /// The text of its own copy of quine.h, or else of mkquine's.
+  std::string quine_h() const { return read_file(*preprocessed_.quine_headers.begin()); }
 
   /// Its stripped executable, which is built meanwhile. Throws Error if there is none.
   const std::string& executable() const { return executable_.get(); }
@@ -30,12 +34,9 @@ class Original {
  private:
   Workshop workshop_;
   std::string path_;
-  CompilerArgs input_;
+  CompilerArgs args_;
   Preprocessed preprocessed_;
   std::shared_future<std::string> executable_;
 };
-
-/// The directive after which __FILE__ is that path, and __LINE__ that line.
-std::string line_directive(int line, const std::string& path);
 
 }  // namespace westley::mkquine

@@ -16,11 +16,12 @@ constexpr int letters = 26;
 // About what the code for counts takes. Without them a sparse shape could never hold its layout.
 constexpr size_t cost_of_counts = 45;
 
-// Copies a state over its old value in the text. An escape would make the generation longer.
+// Copies a state over its old value in the text. An escape would make the generation longer, and
+// of the printable characters only the quote and the backslash leave 34 when divided by 58.
 constexpr std::string_view state_keeper = R"(
   void quine_keep(char* quine_at, int quine_offset, int quine_count) {
     for (; quine_count--; quine_text[quine_offset++] = *quine_at++)
-      if (*quine_at - 32u > 94 || *quine_at == 34 || *quine_at == 92)
+      if (*quine_at - 32u > 94 || *quine_at % 58 == 34)
         throw fputs("unprintable state\n", stderr);
   })";
 
@@ -52,31 +53,40 @@ class Writer {
   Writer(const Program& program, const Facts& facts) : program_(program), facts_(facts) {}
 
   Tokens write() {
-    for (size_t index = 0; index < program_.pictures.size(); ++index) {
-      read_picture(program_.pictures[index], index);
-    }
-    source_ << "void print_self();";
+    source_ << "void print_self()" << (program_.pictures.empty() ? ";" : start_of_pictures());
     flush("");
     code_.insert(code_.end(), program_.code.begin(), program_.code.end());
+    if (!program_.pictures.empty()) {
+      fill_pictures();
+    }
     print_self();
     return std::move(code_);
   }
 
  private:
-  /// Fills a picture's array from the text. An inline variable above all other code is the first
-  /// to be initialised, even where a compiler starts the inline ones before the rest.
-  void read_picture(const Picture& picture, size_t index) {
-    source_ << "char quine_state[" << picture.height() << "][" << picture.width() + 1 << "];"
-            << "inline int quine_rows" << index << "[] = {";
-    const char* comma = "";
-    for (const size_t offset : facts_.row_offsets.at(index)) {
-      source_ << std::exchange(comma, ",") << number(offset);
+  /// An inline variable above all other code is the first to be initialised, even where a compiler
+  /// starts the inline ones before the rest. The arrays stay where the program has them.
+  std::string start_of_pictures() const {
+    std::string text = ", quine_fill(); inline int ";
+    for (size_t index = 0; index < program_.pictures.size(); ++index) {
+      text += "quine_rows" + std::to_string(index) + "[] =";
+      for (char before = '{'; const size_t offset : facts_.row_offsets.at(index)) {
+        text += std::exchange(before, ',') + number(offset);
+      }
+      text += "},";
     }
-    source_ << "}, quine_read" << index << " = [] {"
-            << "for (int quine_count =" << picture.height() << "; quine_count--;)"
-            << "sscanf(quine_text + quine_rows" << index << "[quine_count], \"%" << picture.width()
-            << "c\", quine_state[quine_count]); return 0; }();";
-    flush(picture.name);
+    return text + "quine_filled = (quine_fill(), 0);";
+  }
+
+  void fill_pictures() {
+    source_ << "void quine_fill() {";
+    for (size_t index = 0; const Picture& picture : program_.pictures) {
+      source_ << "for (int quine_count =" << picture.height() << "; quine_count--;)"
+              << "sscanf(quine_text + quine_rows" << index++ << "[quine_count], \"%"
+              << picture.width() << "c\", quine_state[quine_count]);";
+      flush(picture.name);
+    }
+    source_ << '}';
   }
 
   void print_self() {
@@ -102,7 +112,7 @@ class Writer {
             << "char* quine_at = quine_whole;" << (facts_.counts ? "int quine_count = 0;" : "")
             << "for (int quine_order : " << string_literal(facts_.layout) << ')'
             << (facts_.counts ? counting_repeater : plain_repeater) << order_taker
-            << "fflush(0); }";
+            << "fflush(stdout); }";
     flush("");
   }
 

@@ -43,11 +43,11 @@ Tokens with_printer(const Program& program, const Facts& facts);
 
 /// Each function that a printer calls, with arguments of the types that it gives.
 inline const std::map<std::string, std::string> calls_in_printer{
-    {"fflush", "fflush(0)"},
-    {"fputs", R"(fputs("text", stderr))"},
-    {"putchar", "putchar(32)"},
-    {"puts", R"(puts("text"))"},
-    {"sscanf", R"(sscanf(quine_at, "%1c", quine_at))"}};
+    {"fflush", "stdout"},
+    {"fputs", R"("unprintable state\n", stderr)"},
+    {"putchar", "32"},
+    {"puts", R"("text")"},
+    {"sscanf", R"(quine_at, "%1c", quine_at)"}};
 
 /// The names that no macro may change, since some printer uses them.
 Names names_in_printer();

@@ -84,9 +84,9 @@ void read_picture(std::span<const Token>& rest, Program& program) {
     }
   } while (!declaration.at(")"));
   declaration.expect(")");
-  if (declaration.at(";")) {
-    declaration.expect(";");
-  }
+  const std::string array = "char " + picture.name + '[' + std::to_string(picture.height()) + "][" +
+                            std::to_string(picture.width() + 1) + ']';
+  std::ranges::move(lex(array), std::back_inserter(program.code));
   program.pictures.push_back(std::move(picture));
 }
 
@@ -95,23 +95,24 @@ void read_picture(std::span<const Token>& rest, Program& program) {
 Program read_declarations(const FlatProgram& flat) {
   Program program;
   program.directives = flat.directives;
+  const Names qualifiers{"const", "constexpr", "signed", "unsigned", "volatile"};
+  std::string qualifier;  // Of the declaration so far.
   int depth = 0;
   for (std::span<const Token> rest(flat.code); !rest.empty();) {
-    const std::string& text = rest.front().text;
+    const auto& [kind, text, line, tight] = rest.front();
     if (is_quine_macro(text)) {
       const bool is_state = text == "QUINE_STATE";
       if (depth != 0) {
-        throw Error(rest.front().line,
-                    std::string(is_state ? "a state" : "a picture") +
-                        " must stand outside every function, class and namespace");
+        throw Error(line, std::string(is_state ? "a state" : "a picture") +
+                              " must stand outside every function, class and namespace");
       }
-      const std::string before = program.code.empty() ? "" : program.code.back().text;
-      if (before == "const" || before == "constexpr") {
-        throw Error(rest.front().line, "a state can change, so take away its " + before);
+      if (!qualifier.empty()) {
+        throw Error(line, "a state is plain char that can change, so take away its " + qualifier);
       }
       (is_state ? read_state : read_picture)(rest, program);
     } else {
       depth += text == "{" ? 1 : text == "}" ? -1 : 0;
+      qualifier = qualifiers.contains(text) ? text : text == ";" || text == "}" ? "" : qualifier;
       program.code.push_back(rest.front());
       rest = rest.subspan(1);
     }

@@ -4,18 +4,24 @@
 #include <climits>
 #include <clocale>
 #include <cwchar>
+#include <iomanip>
+#include <numeric>
 #include <sstream>
+#include <utility>
 
 #ifdef __APPLE__
 #include <xlocale.h>
+constexpr const char* unicode_locale = "en_US.UTF-8";
+#else
+constexpr const char* unicode_locale = "C.UTF-8";
 #endif
 
 #include "command/input_file.h"
 #include "command/number.h"
 #include "command/text.h"
+#include "mkquine/core/code.h"
 #include "mkquine/core/error.h"
 #include "mkquine/core/literal.h"
-#include "mkquine/core/spread.h"
 
 namespace westley::mkquine {
 namespace {
@@ -34,6 +40,12 @@ constexpr bool is_blank(unsigned code) {
 
 constexpr bool is_control(unsigned code) {
   return code < ' ' || (code >= 0x7F && code <= 0x9F) || code == 0x2028 || code == 0x2029;
+}
+
+std::string hexadecimal(unsigned number, int digits) {
+  std::ostringstream text;
+  text << std::hex << std::uppercase << std::setfill('0') << std::setw(digits) << number;
+  return text.str();
 }
 
 std::string control_name(unsigned code) {
@@ -86,20 +98,23 @@ class Paint {
 
 /// As in an editor: two for a Chinese character, and none for an accent on the one before it.
 size_t columns_of(unsigned code) {
-#ifdef __APPLE__
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
-#else
-  static const locale_t unicode = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-#endif
+  static const locale_t unicode = newlocale(LC_CTYPE_MASK, unicode_locale, nullptr);
   const locale_t before = uselocale(unicode);
   const int columns = wcwidth(static_cast<wchar_t>(code));
   uselocale(before);
   return columns < 0 ? 1 : columns;
 }
 
+/// U+FE0F, a skin tone, and what follows a joiner all make one emoji with the character before.
+constexpr bool goes_on_emoji(unsigned before, unsigned code) {
+  return code == 0xFE0F || (code >= 0x1F3FB && code <= 0x1F3FF) ||
+         (before == 0x200D && code > 0x2000);
+}
+
 std::string read_row(std::string_view text, Paint& paint) {
   std::string row;
-  while (!text.empty()) {
+  size_t last_width = 0;  // Of the last character that is ink.
+  for (unsigned before = 0; !text.empty();) {
     if (const size_t length = colour_length(text); length > 0) {
       if (text[length - 1] == 'm') {
         paint.set(text.substr(2, length - 3));
@@ -114,7 +129,11 @@ std::string read_row(std::string_view text, Paint& paint) {
       throw Error("it has " + control_name(*code));
     } else if (is_blank(*code)) {
       row.append(columns_of(*code), paint.covers_blanks() ? not_ascii : ' ');
+      last_width = 0;
+    } else if (goes_on_emoji(std::exchange(before, *code), *code) && last_width > 0) {
+      row.append(2 - std::exchange(last_width, 2), not_ascii);
     } else {
+      last_width = columns_of(*code) > 0 ? columns_of(*code) : last_width;
       row.append(columns_of(*code), *code > '~' ? not_ascii : static_cast<char>(*code));
     }
   }
@@ -191,11 +210,8 @@ std::string size_of(const Box& box) {
 }
 
 int places_in(const Runs& runs) {
-  int places = 0;
-  for (const Run& run : runs) {
-    places += run.width;
-  }
-  return places;
+  return std::accumulate(runs.begin(), runs.end(), 0,
+                         [](int places, const Run& run) { return places + run.width; });
 }
 
 int widest_of(const Runs& runs) {

@@ -51,6 +51,10 @@ class Shape {
   std::vector<std::string> rows_;
 };
 
+/// How many strokes and gaps of the shape, which lies in `box`, no longer show once it is `scaled`
+/// to that `size`. They are counted along each row and down each column.
+int lost_strokes(const Shape& shape, const Box& box, const Shape& scaled, const Box& size);
+
 /// In words, for a message.
 std::string size_of(const Box& box);
 

@@ -9,12 +9,14 @@
 #include "mkquine/core/error.h"
 #include "mkquine/core/files.h"
 #include "mkquine/core/generation.h"
-#include "mkquine/shaped/lost_strokes.h"
 #include "mkquine/shaped/printer.h"
 
 namespace westley::mkquine {
 namespace {
 
+const std::string picture_below = "mkquine: a picture finds no room in the shape, so it is below\n";
+
+constexpr int usual_columns = 80;
 constexpr int narrowest_added_row = 12;
 constexpr int comfortable_row = 60;
 
@@ -110,21 +112,22 @@ std::optional<Box> find_picture(const Foundry& foundry, const Picture& picture,
 
 }  // namespace
 
-std::string cast_as_drawn(const Foundry& foundry, const Shape& shape) {
+Made cast_as_drawn(const Foundry& foundry, const Shape& shape) {
   const auto windows = find_windows(shape, foundry.program().pictures, foundry.row_margin(), false);
   const Mould mould = make_mould(shape, windows, foundry.opening_width());
   if (std::optional<std::string> quine = cast_somehow(foundry, mould)) {
-    return *quine;
+    return {*quine, mould.has_picture_below ? picture_below : ""};
   }
-  throw Error(obstacle(foundry, mould) +
+  const std::string long_names = "\nNames had to stay long, since the executable shows them.";
+  throw Error(obstacle(foundry, mould) + (foundry.program().has_visible_names ? long_names : "") +
               "\nWith --fit the shape is scaled until it holds the program.");
 }
 
 // A larger size may hold less than a smaller one, so all are tried in turn, in steps of 1%.
-Fitted cast_fitted(const Foundry& foundry, const Shape& shape) {
+Made cast_fitted(const Foundry& foundry, const Shape& shape) {
   const auto windows = find_windows(shape, foundry.program().pictures, foundry.row_margin(), true);
   const Box box = shape.bounds();
-  Fitted best;
+  Made best;
   int fewest_lost = std::numeric_limits<int>::max();
   for (int longer_side = 1; fewest_lost > 0; longer_side += longer_side / 100 + 1) {
     throw_if_asked_to_stop();
@@ -144,7 +147,10 @@ Fitted cast_fitted(const Foundry& foundry, const Shape& shape) {
     }
     const int lost = lost_strokes(shape, box, drawing, size);
     if (auto quine = lost < fewest_lost ? foundry.cast(mould, Blanks::Forbidden) : std::nullopt) {
-      best = {*quine, size};
+      best = {*quine, mould.has_picture_below ? picture_below : ""};
+      if (size.width > usual_columns) {
+        best.remarks += "mkquine: to hold the program, the shape is " + size_of(size) + '\n';
+      }
       fewest_lost = lost;
     }
   }
