@@ -48,14 +48,14 @@ constexpr int fine = '-' - '0';  // What the move comes to unless it is refused.
 constexpr int not_fine = 0 - fine;
 constexpr int look_base = 2 * '9' + 1;  // Modulo the digit: 1 turn at '9', 3 at '8', and so on.
 
-int lacking;  // The cells that has_win's marks lack, or 0 once it has found a win.
+int move;
 int X = 511;  // The human's mark, which is also the mask of all cells.
 char state[] = STATE;
 int human;
 int top = 512;  // The bit before cell 1.
 
 // With its other half, an empty square comes to 0, an X to 1 and a 0 to top. So the sum of the rows
-// holds the human's marks below top, and the computer's above.
+// holds the human's marks below top, and the computer's above. For now, this has the first row.
 int computer = (-CELL_1 + half) * 4 + (-CELL_2 + half) * 2 + other_halves - CELL_3 + half;
 
 // clang-format off
@@ -65,12 +65,13 @@ void print() {
        row += !column, ++column %= line_length)
     putchar(
         !row * column > before_corner
-            // The corner: the state, in place of its old copy.
+            // The corner: the state, between the quotes of its old copy.
             ? *own_text++ - '"' ? state[column - state_column] : '"'
-        : column && row % row_period > last_square_row | ~-column % column_period > last_square_column
+        : column && row % row_period > last_square_row
+                        | ~-column % column_period > last_square_column
             // A bar. The ) that closes Q( is not in own_text.
             ? *own_text ? *own_text++ : ')'
-            // A gap: pass over its space, and at a cell over the old mark. top walks down the cells.
+            // A gap: pass over its space, and at a cell the old mark. top walks down the cells.
             : (own_text += *own_text == ' ',
                column ? row % row_period - middle_row | column % column_period - middle_column
                             ? ' '
@@ -80,46 +81,42 @@ void print() {
 }
 // clang-format on
 
-// To make a Wins is to try each mask of a list: it is a win if none of its cells is lacking.
+// Whether each set of marks has a win, so that the search is as quick with 999 wins as with eight.
+// To make a Wins is to fill this table from a list of masks.
+int has_win[512];
 struct Wins {
   Wins() : Wins(146, 7, 292, 73, 448, 56, 84, 273) {}
   template <class... Masks>
   Wins(Masks... win) {
-    int for_each[]{lacking *= !win || win & lacking...};
+    for (int marks = top; marks--;)
+      int for_each_win[]{has_win[marks] |= win && !(win & ~marks)...};
   }
 };
 
-int has_win(int marks) {
-  lacking = ~marks;
-  Wins(WINS);  // After -DWINS=7,56 this is Wins(7,56). Without, it declares a Wins named WINS.
-  return !lacking;
-}
-
-int move;
-// This holds the first two rows, until play needs it for the reply.
-int reply =
+int reply;
+int board =
     (-CELL_4 + half) * 4 + computer * 8 + (-CELL_5 + half) * 2 + other_halves - CELL_6 + half;
 
 // The search and the choice, for either side. A free cell is good if it wins, or if the other side
 // then finds no good cell in the turns that are left. The first good cell becomes the reply.
 //
-// With an even number of turns left, this side has the last turn, so it asks "can I force a win?"
-// With an odd number it asks "can I hold out?", and then a full board will do.
+// With an even number of turns left this side has the last, so it asks "can I force a win?" With an
+// odd number it asks "can I hold out?", and then a full board will do.
 int find_good_cell(int mine, int theirs, int turns) {
-  for (int cell : "597318642")
-    if ((cell = X - mine - theirs & top >> cell % '0') &&
-        (has_win(mine | cell) || turns && !find_good_cell(theirs, mine | cell, turns - 1)))
+  for (int cell : "597318642")  // Each number becomes the cell's bit, or 0 if the cell is taken.
+    if (has_win[mine | (cell = X - mine - theirs & top >> cell % '0')] ||
+        cell * turns && !find_good_cell(theirs, mine | cell, turns - 1))
       return reply = cell;
   return (mine + theirs) / X & turns;
 }
 
-void play(int board) {
+void play() {
   human = board % top;
   computer = board / top;
 
   // A finished game makes way for a new one, and then the cell must be free. A pass is top itself.
   if (move < 10u &&
-      ~(has_win(computer) || human + computer - has_win(human) == X ? human = computer = 0
+      ~(has_win[computer] || human + computer - has_win[human] == X ? human = computer = 0
                                                                     : human | computer) &
           top >> move) {
     human |= top >> move & X;
@@ -130,21 +127,22 @@ void play(int board) {
 
     // It wins at once, or else holds out as far as it looks. If it cannot, the reply is still the
     // last good cell that was found, with which X would have won, and so it takes that.
-    find_good_cell(computer, human, reply = 0) ||
-        find_good_cell(computer, human, look_base % digit);
+    find_good_cell(computer, human, 0) || find_good_cell(computer, human, look_base % digit);
 
-    // After a loss it looks one move further, 0 is followed by 9, and the reply is not played.
-    state[mouth] = has_win(human) ? (digit = -~digit % 10 + '0', human = computer = 0, '(')
-                   : has_win(computer |= reply) ? ')'
+    // A loss lowers the digit, and 0 is followed by 9. Then the reply is not played.
+    state[mouth] = has_win[human] ? (digit = -~digit % 10 + '0', human = computer = 0, '(')
+                   : has_win[computer |= reply] ? ')'
                                                 : '|';
   }
+  print();
 }
 
 int main(int, char** arguments) {
   // A second argument, or a second character, makes the move too large.
   move = *++arguments ? arguments[1] || **arguments && 1 [*arguments] ? top : **arguments - '0' : 0;
-  play((-CELL_7 + half) * 4 + reply * 8 + (-CELL_8 + half) * 2 + other_halves - CELL_9 + half);
-  print();
+  Wins(WINS);  // After -DWINS=7,56 this is Wins(7,56). Without, it declares a Wins named WINS.
+  board = (-CELL_7 + half) * 4 + board * 8 + (-CELL_8 + half) * 2 + other_halves - CELL_9 + half;
+  play();
   if (move + not_fine)
     return 2;
 }
