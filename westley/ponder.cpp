@@ -12,8 +12,8 @@ struct j{j():j(146,7,292,73,448,56,84,273){}template<class...k>j(k...m){for(int
                  (m&~n)...};}};                 int q;int r=(-                 
                  +256)*4+e*8+(-                 +256)* 2+1792-                 
                  +256;int t(int                 v,int w,int y)                 
-{for(int z:"597318642")if(i[v|(z=X-v-w&d>>z %48)]||z*y&&!t(w,v|z,y-1))return q=
-z;return(v+w)/X&y;}void A(){c=r%d;e=r/d;if (a<10u&&~(i[e]||c+e-i[c]==X?c=e=0:c|
+{for(int z:"597318642")if(i[v|(z=X-v-w&d>>z %48)]||z&&y&&!t(w,v|z,y-1))return q
+=z;return(v+w)/X&y;}void A(){c=r%d;e=r/d;if(a<10u&&~(i[e]||c+e-i[c]==X?c=e=0:c|
 e)&d>>a){c|=d>>a&X;a=-3;char&B=b[(*b=e?*b:"59817502634"[c%11])-48];t(e,c,0)||t(
 e,c,115%B);b[13]=i[c]?(B=-~B%10+48,c=e=0,40):i[e|=q]?41:124;}f();}int main(int,
                  char**C){a=*++                 C?C[1]||**C&&1                 

@@ -105,7 +105,7 @@ int board =
 int find_good_cell(int mine, int theirs, int turns) {
   for (int cell : "597318642")  // Each number becomes the cell's bit, or 0 if the cell is taken.
     if (has_win[mine | (cell = X - mine - theirs & top >> cell % '0')] ||
-        cell * turns && !find_good_cell(theirs, mine | cell, turns - 1))
+        cell && turns && !find_good_cell(theirs, mine | cell, turns - 1))
       return reply = cell;
   return (mine + theirs) / X & turns;
 }

@@ -9,12 +9,11 @@ from support.generation import EMPTY, ZERO, Position, read, type_mark
 MID_GAME = Position("5999999999", "....X..0.")
 
 
-@pytest.mark.parametrize("cell", range(1, 10))
 @pytest.mark.parametrize("offset, insert", [
     (-9, False), (-9, True), (0, True), (8, False), (9, True)])
-def test_an_x_typed_anywhere_on_the_middle_line_is_a_move(programs, cell, offset, insert):
-    typed = type_mark(ZERO, cell, "X", offset, insert)
-    assert programs.move(typed) == programs.move(ZERO, cell)
+def test_an_x_typed_anywhere_on_the_middle_line_is_a_move(programs, offset, insert):
+    typed = [type_mark(ZERO, cell, "X", offset, insert) for cell in range(1, 10)]
+    assert programs.pass_each(typed) == [programs.move(ZERO, cell) for cell in range(1, 10)]
 
 
 @pytest.mark.parametrize("x, zero", ["xO", "Xo"])

@@ -15,21 +15,25 @@ def has_line(board):
                for win in WINS.split(",") for mark in "X0")
 
 
-def assert_model_agrees(answers, wins, templates):
-    turns = [(before, move, after) for before in answers for move, after in answers[before].items()]
-    questions = "".join(f"{before.strategy} {before.board} {move}\n" for before, move, _ in turns)
+def ask_model(turns, wins, templates):
+    questions = "".join(f"{before.strategy} {before.board} {move}\n" for before, move in turns)
     model = subprocess.run([TOOLS / "model-probe", wins, templates], input=questions,
                            capture_output=True, text=True, check=True).stdout.splitlines()
     assert len(model) == len(turns) > 0
-    for (before, move, after), line in zip(turns, model):
-        assert tuple(line.split()) == after, (before, move)
+    return [Position(*line.split()) for line in model]
+
+
+def assert_model_agrees(answers, wins, templates):
+    turns = [(before, move) for before in answers for move in answers[before]]
+    for (before, move), after in zip(turns, ask_model(turns, wins, templates)):
+        assert answers[before][move] == after, (before, move)
 
 
 @pytest.mark.parametrize("opening", range(1, 10))
 def test_every_position_on_the_way_to_unbeatable(either, opening):
-    for digit in range(int(TRAINED[opening]), 10):
-        _, answers = either.games_at_digit(opening, digit)
-        assert_model_agrees(answers, WINS, TEMPLATES)
+    strategies = [f"9{str(digit) * 9}" for digit in range(int(TRAINED[opening]), 10)]
+    answers = either.explore(strategies, [0, 5] if opening == 5 else [opening])
+    assert_model_agrees(answers, WINS, TEMPLATES)
 
 
 def test_every_digit_of_the_pocket_edition(pockets):
@@ -51,8 +55,9 @@ def test_random_rules_and_strategies(programs, seed):
     wins = ",".join(str(sum(1 << bit for bit in chance.sample(range(9), size))) for size in sizes)
     templates = ",".join(str(chance.randrange(512) & chance.randrange(512)) for _ in range(10))
     flags = (f"-DWINS={wins}", f"-DTEMPLATES={templates}")
-    position, answers = Position(f"{chance.randrange(10 ** 10):010}"), {}
+    position, game = Position(f"{chance.randrange(10 ** 10):010}"), []
     while not position.is_over():
-        answers.update(programs.answers([position], flags))
-        position = chance.choice(list(answers[position].values()))
-    assert_model_agrees(answers, wins, templates)
+        game.append(position)
+        move = chance.choice([0, *position.free_cells()])
+        [position] = ask_model([(position, move)], wins, templates)
+    assert_model_agrees(programs.answers(game, flags), wins, templates)

@@ -20,36 +20,25 @@ def test_every_move_of_the_1991_program(either):
 
 
 def test_it_loses_27_games_and_then_none(either):
-    position, losses = Position(), 0
-    for opening in range(1, 10):
-        while True:
-            games, _ = either.games_at_digit(opening, position.strategy[opening])
-            lost = [moves for moves, end in games.items() if end.face == ":-("]
-            if not lost:
-                break
-            for move in lost[0]:
-                position = either.play(position, move)
-            assert (position.board, position.face) == (EMPTY, ":-(")
-            losses += 1
-            assert losses <= 27
-    assert (losses, position.strategy[1:]) == (27, "883857753")
+    lost_in, digits = either.learn(most_losses=27)
+    assert (len(lost_in), digits) == (27, "883857753")
 
 
 def test_the_trained_program_loses_none_of_607_games(either):
     assert ZERO.replace(UNTRAINED, TRAINED) == Position(TRAINED).source()
-    games, _ = either.games(TRAINED)
+    games = either.games(TRAINED)
     assert Counter(end.face for end in games.values()) == {":-)": 452, ":-|": 155}
 
 
 def test_nor_any_when_the_human_may_pass(either):
-    games, _ = either.games(TRAINED, passes=True)
+    games = either.games(TRAINED, passes=True)
     assert len(games) > 607
     assert {end.face for end in games.values()} == {":-)", ":-|"}
 
 
-def test_digit_0_wraps_to_9(either):
+def test_digit_0_wraps_to_9(every):
     before = Position("1033333333", "XX.00....")
-    assert either.play(before, 3) == ("1933333333", EMPTY, ":-(")
+    assert every.play(before, 3) == ("1933333333", EMPTY, ":-(")
 
 
 @pytest.mark.parametrize("finished", [
@@ -57,10 +46,10 @@ def test_digit_0_wraps_to_9(either):
     Position("5999989999", "X0XX000XX"),
     Position("5999989999", EMPTY, ":-("),
 ])
-def test_a_finished_board_starts_a_new_game_with_the_learning(either, finished):
+def test_a_finished_board_starts_a_new_game_with_the_learning(every, finished):
     fresh = Position(finished.strategy)
     for arguments in [], [0], [1], [7]:
-        assert either.play(finished, *arguments) == either.play(fresh, *arguments)
+        assert every.play(finished, *arguments) == every.play(fresh, *arguments)
 
 
 def test_the_compile_line_changes_the_wins(programs):

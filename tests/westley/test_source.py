@@ -14,22 +14,23 @@ RULES = ("-DWINS=448,56,7", "-DTEMPLATES=1,2,3,4,5,6,7,8,9,10")
 
 
 @pytest.mark.parametrize("source, quine", [
-    ("annotated.cpp", "westley.cpp"), ("pocket_annotated.cpp", "pocket.cpp")])
+    ("annotated.cpp", "westley.cpp"), ("pocket_annotated.cpp", "pocket.cpp"),
+    ("ponder_annotated.cpp", "ponder.cpp")])
 def test_it_is_what_the_generator_makes(tmp_path, source, quine):
     subprocess.check_call([TOOLS / "mkquine", ROOT / "westley" / source, tmp_path / "new"])
     assert (tmp_path / "new").read_text() == (ROOT / "westley" / quine).read_text(), \
         "run: cmake --build build --target quine"
 
 
-@pytest.mark.parametrize("program", ["annotated", "pocket-annotated"])
+@pytest.mark.parametrize("program", ["annotated", "pocket-annotated", "ponder-annotated"])
 def test_the_annotated_source_plays_the_same(program):
     printed = subprocess.run([TOOLS / program, "1"], capture_output=True, text=True).stdout
     assert re.sub(r"[)\s]", "", printed) == 'Q("1999999999:-|"X0'
 
 
-def test_a_dash_prints_it_byte_for_byte(either):
-    zero = either.edition.zero
-    assert subprocess.check_output([either.compile(zero), "-"]) == zero.encode()
+def test_a_dash_prints_it_byte_for_byte(every):
+    zero = every.edition.zero
+    assert subprocess.check_output([every.compile(zero), "-"]) == zero.encode()
 
 
 def test_size():
