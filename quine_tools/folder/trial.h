@@ -2,7 +2,6 @@
 
 #include <chrono>
 #include <functional>
-#include <map>
 #include <mutex>
 #include <span>
 #include <string>
@@ -31,30 +30,25 @@ class Trial {
 
   Trial(const SourceFile& program, Rules rules, Passes passes, Progress progress);
 
-  /// A shortest game that begins with `first` and that it loses.
-  std::optional<Moves> find_loss(Move first);
+  /// A game that it loses. It tries each first move in turn, and leaves the one that won in front:
+  /// that is the likeliest to win next time, and takes only a tenth of a proof to try.
+  std::optional<Moves> find_loss(std::span<Move> firsts);
   Verdict prove();
 
  private:
-  struct Answer {
-    Move move;
-    std::string source;
-    Board board;  // After a loss, how the game ended.
-    State state;
-  };
   struct Position {
     std::string source;
-    Moves moves;  // Of one game that leads here.
-    Board board;
-    std::vector<Answer> answers{};
+    Moves moves{};  // Of one game that leads here.
+    Board board{};  // After a loss, how the game ended.
+    State state = State::New;
+    std::vector<Position> answers{};
     std::chrono::steady_clock::time_point asked{};
   };
-  enum class Until { FirstLoss, End };
 
-  Verdict search(std::span<const Move> firsts, Until until);
-  void follow(const Answer& answer, Moves moves, std::vector<Board> boards, Verdict& verdict);
-  std::vector<Answer> ask(const Position& position);
-  void ask_again();
+  /// Of the games with this first move, until one is lost. With none, of all games.
+  Verdict search(const Move* first);
+  void follow(Position& answer, Moves moves, std::vector<Board> boards, Verdict& verdict);
+  std::vector<Position> ask(const Position& position);
   std::string stem_of(const Moves& moves) const;
 
   std::string path_;
@@ -63,9 +57,8 @@ class Trial {
   Progress progress_;
   TemporaryFolder place_{"ttt-trial"};
   Position start_;
-  std::map<std::string, Position> positions_;  // By their source.
-  std::vector<Position*> order_{&start_};      // As they were found. The last may be still to ask.
-  std::size_t asked_ = 0;
+  std::vector<Position*> distinct_{&start_};  // The first with each source, as they were found.
+  std::size_t asked_ = 0;                     // How many of those.
   std::mutex showing_;
   int runs_ = 0;
 };

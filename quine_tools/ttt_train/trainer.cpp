@@ -132,18 +132,6 @@ void train_by_model(const Folder& folder, const Status& start, int most_losses, 
   }
 }
 
-/// Tries each first move in turn, and leaves the one that won in front: it is the likeliest to win
-/// again, and finding that out takes a tenth of a proof.
-std::optional<Moves> find_loss(Trial& trial, std::span<Move> firsts) {
-  for (auto first = firsts.begin(); first != firsts.end(); ++first) {
-    if (auto game = trial.find_loss(*first)) {
-      std::ranges::rotate(firsts, first);
-      return game;
-    }
-  }
-  return std::nullopt;
-}
-
 /// Any other program: each game is found by playing it.
 void train_by_trial(const Folder& folder, const Status& start, int most_losses, bool watch) {
   std::set<std::string> generations;
@@ -160,7 +148,7 @@ void train_by_trial(const Folder& folder, const Status& start, int most_losses, 
       }
       Trial trial(program, start.rules, Passes::AtStart,
                   [&](const std::string& progress) { audience.see_search(progress); });
-      const std::optional<Moves> game = find_loss(trial, firsts);
+      const std::optional<Moves> game = trial.find_loss(firsts);
       if (!game) {
         verdict = trial.prove();
       }

@@ -39,7 +39,7 @@ has_fact() { case " ${1%%code=*}" in *" $2=$3 "*) true ;; *) false ;; esac }
 # have a model of? Checksums stay true when those files are edited. A release that changes a quine
 # adds its checksum here.
 is_westleys() { case $(code_of "$1" | cksum) in "1510714239 "* | "61823560 "*) ;; *) false ;; esac }
-is_ponder() { case $(code_of "$1" | cksum) in "659647370 "*) ;; *) false ;; esac }
+is_ponder() { case $(code_of "$1" | cksum) in "1716666346 "*) ;; *) false ;; esac }
 is_shipped() { is_westleys "$1" || is_ponder "$1"; }
 
 # player_of TEXT: prints the same for two generations that play alike, as far as ttt can tell.

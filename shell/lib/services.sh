@@ -17,22 +17,23 @@ serve_changed_source() { open_folder read; changed_source || :; }
 serve_player() { player_of "$1"; }
 
 # serve_trial WINS TEMPLATES TEXT STEM MOVE...: compiles that generation as STEM.bin, unless that is
-# there, and runs each move, which leaves STEMMOVE.out and STEMMOVE.err. It prints the status of
-# each run, up to the first that fails. If the text does not compile, it prints 4.
+# there, and runs each move, whose output is left in STEMMOVE.out. For each it prints "moves", or
+# else what the program does instead, and ends there.
 serve_trial() {
   set_rules "$1" "$2"
   check_takes_rules "the program" "$3" "Prove it under those."
   trial=$4 scratch=$store/tmp.$$
-  if [ ! -e "$trial.bin" ] && ! build_program "$trial.bin" "$3"; then
-    show_complaints source
-    echo 4 && return
-  fi
+  [ -e "$trial.bin" ] || build_program "$trial.bin" "$3" || end_trial "does not compile"
   shift 4
   for tried; do
     scratch=$trial$tried
     run_limited "$trial.bin" "$tried"
-    ended=$?
-    echo $ended
-    [ $ended = 0 ] || break
+    case $? in
+      0) echo moves ;;
+      2) end_trial "refuses a legal move" ;;
+      3) end_trial "crashes or never stops" ;;
+      *) end_trial "exits with an error" ;;
+    esac
   done
 }
+end_trial() { show_complaints source && echo "$1" && exit; }

@@ -75,12 +75,12 @@ def at_cell_3(action):
 
 @pytest.mark.parametrize("source, fault", [
     (ZERO + "oops", "the program does not compile.\nsource:"),
-    (at_cell_3("__builtin_trap()"), "after the moves 13 the program crashes"),
+    (at_cell_3("__builtin_trap()"), "in game 13 the program crashes"),
     (ZERO + "int stuck = [] { for (volatile int i = 0;;) i = 0; return 0; }();", "never stops"),
-    (at_cell_3(r'return "not there\n"'), "moves 13 the program refuses a legal move.\nnot there"),
+    (at_cell_3(r'return "not there\n"'), "game 13 the program refuses a legal move.\nnot there"),
     (at_cell_3("state[0] = '?'; if (state[0] == '?') return \"\""),
-     "moves 13 the program prints no generation"),
-    (at_cell_3('return human = computer = 0, ""'), "moves 13 the program takes no cell, or frees"),
+     "game 13 the program prints no generation"),
+    (at_cell_3('return human = computer = 0, ""'), "game 13 the program takes no cell, or frees"),
     ("#include <time.h>\n" + ZERO +
      'int late = printf("// %ld\\n", (long)time(0));', "answers differently"),
     (ZERO + 'int built = puts("// " __TIME__);', "answers differently"),
