@@ -49,7 +49,10 @@ def holder(ttt, tmp_path):
 
 
 def test_a_living_run_is_waited_for(ttt, holder, tmp_path):
-    with start(ttt, "1") as second:
+    # It speaks up after a hundred tries, which need not take their five seconds here.
+    (tmp_path / "sleep").write_text("#!/bin/sh\n")
+    (tmp_path / "sleep").chmod(0o755)
+    with start(ttt, "1", PATH=f"{tmp_path}:{ttt.env['PATH']}") as second:
         said = second.stderr.readline()
         (tmp_path / "slow.go").touch()
         assert f"waiting for process {holder.pid}" in said and second.wait() == 0

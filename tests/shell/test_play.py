@@ -24,7 +24,6 @@ def test_a_game_to_a_loss(tmp_path, shell, awk):
     need(shell.split()[0])
     need(awk)
     ttt = Folder(tmp_path / "it's \"a\" $folder * é", [*shell.split(), TTT])
-    ttt.compile_every_time()
     ttt.env.update(PATH=f"{tmp_path}:{ttt.env['PATH']}", LC_ALL="C.UTF-8")
     if awk == "busybox":
         subprocess.check_call(["busybox", "--install", "-s", tmp_path])
