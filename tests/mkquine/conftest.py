@@ -27,6 +27,13 @@ class Workbench:
         (self.path / "in.cpp").write_bytes(source.encode())
         (self.path / "shape.txt").write_bytes(
             shape if isinstance(shape, bytes) else (shape or "").encode())
+        if compiler in ("g++", "clang++"):
+            # Under another name than c++, mkquine would build the quine again, to try that one.
+            script = self.path / "compiler/c++"
+            script.parent.mkdir(exist_ok=True)
+            script.write_text(f'#!/bin/sh\nexec {compiler} "$@"\n')
+            script.chmod(0o755)
+            compiler, env["PATH"] = "c++", f"{script.parent}:{os.environ['PATH']}"
         return self.mkquine("in.cpp", "out.cpp", *([] if shape is None else ["--shape=shape.txt"]),
                             *flags, env=os.environ | {"CXX": compiler} | env)
 

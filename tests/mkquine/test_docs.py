@@ -25,7 +25,7 @@ def blocks(page, language):
 
 
 @pytest.fixture
-def paste(tmp_path):
+def paste(tmp_path, quick_linker):
     """Runs a page's commands in what looks like a checkout, and gives all that they print."""
     for folder in "quine_tools", "westley", "shell":
         (tmp_path / folder).symlink_to(ROOT / folder)
@@ -35,8 +35,8 @@ def paste(tmp_path):
     def paste(page):
         commands = "".join(block for block in blocks(page, "sh") if not block.startswith(DRAWERS))
         done = subprocess.run(["sh", "-ec", CMAKE + commands], cwd=tmp_path,
-                              env=Folder(tmp_path).env, text=True, stdout=subprocess.PIPE,
-                              stderr=subprocess.STDOUT)
+                              env=Folder(tmp_path).env | {"COMPILER_PATH": str(quick_linker)},
+                              text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
         assert done.returncode == 0, done.stdout
         return done.stdout
 

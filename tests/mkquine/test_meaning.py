@@ -209,8 +209,7 @@ def assert_the_same(bench, source, quine, compiler, libraries=()):
 
 @pytest.mark.parametrize("name", SAME)
 def test_a_quine_does_what_its_program_does(bench, compiler, name):
-    quine = bench.make(SAME[name], box(15, 130), compiler=compiler + " -Iinc",
-                       saying=PERHAPS_A_LINE)
+    quine = bench.make(SAME[name], box(15, 130), compiler=compiler, CPATH="inc")
     assert_the_same(bench, SAME[name], quine, compiler)
 
 
@@ -355,7 +354,7 @@ def test_googletest_knows_its_tests_by_their_names(bench):
         "const auto* test = testing::UnitTest::GetInstance()->GetTestSuite(0)->GetTestInfo(0);\n"
         'fprintf(stderr, "%s.%s:%d", test->test_suite_name(), test->name(), test->line());')
     quine = bench.make(source, box(70, 40), compiler="g++", LDLIBS="-lgtest -pthread",
-                       saying="mkquine: compile it with g\\+\\+ .*out.cpp -lgtest -pthread\n")
+                       saying="mkquine: compile it with c\\+\\+ .*out.cpp -lgtest -pthread\n")
     bench.build(quine, compiler="g++", libraries=["-lgtest", "-pthread"])
     assert bench.run().stderr == "Board.StartsEmpty:2"
 
