@@ -2,7 +2,7 @@ include(suites.cmake)
 
 # In a new build ctest knows no times, and starts the suites in this order. The longest lead, so
 # that the short ones fill every core to the end.
-foreach(folder mkquine report shell westley docs install ttt_train hugi ttt_play ttt_study study
+foreach(folder mkquine report ttt_train shell westley ttt_study docs install hugi ttt_play study
     scripts packages notation portable game command folder fuzz benchmarks)
   add_subdirectory(${folder})
 endforeach()

@@ -33,9 +33,9 @@ Trial::Trial(const SourceFile& program, Rules rules, Passes passes, Progress pro
 
 std::optional<Moves> Trial::find_loss(std::span<Move> firsts) {
   for (auto first = firsts.begin(); first != firsts.end(); ++first) {
-    if (auto game = search(&*first).proof.shortest_loss) {
+    if (const Verdict found = search(&*first); !found.proof.unbeatable()) {
       std::ranges::rotate(firsts, first);
-      return game;
+      return found.proof.shortest_loss;
     }
   }
   return std::nullopt;
