@@ -7,8 +7,12 @@ import socket
 import subprocess
 import time
 
-# It listens on a free port, which it notes in the profile, and looks up no name.
-PREFERENCES = 'user_pref("marionette.port", 0);\nuser_pref("network.dns.disabled", true);\n'
+# It listens on a free port, which it notes in the profile, looks up no name, and starts no process
+# before it needs one.
+PREFERENCES = """user_pref("marionette.port", 0);
+user_pref("network.dns.disabled", true);
+user_pref("dom.ipc.processPrelaunch.enabled", false);
+"""
 
 
 class Marionette:

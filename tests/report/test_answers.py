@@ -34,20 +34,16 @@ def page(open_in_each, width, height):
     return open_in_each(width=width, height=height)
 
 
-def unseen(page, *selectors):
-    return [selector for selector in selectors if not page.sees(selector)]
-
-
 @in_each_window
 def test_the_board_and_its_answers_are_in_sight_together(page, height):
     page.click("#cell-2")
-    assert unseen(page, *GAME, "#used-template") == []
+    assert page.unseen(*GAME, "#used-template") == []
     assert f"which {page.text('#used-template')} offers" in page.text("#remark")
     for control, words in [
             ("#cell-2", "is taken"), ("#cell-4", "It takes"), ("#cell-1", "It takes"),
             ("#cell-3", "You win"), ("#cell-2", "You won"), ("#hint", "no longer")]:
         page.click(control)
-        assert words in page.text("#remark") and unseen(page, *GAME, control) == []
+        assert words in page.text("#remark") and page.unseen(*GAME, control) == []
     assert height < 600 or page.run("return scrollY") == 0
 
 
@@ -61,23 +57,18 @@ def test_an_answer_comes_into_sight_of_a_control_at_the_edge_of_the_window(page,
             ("#template-3 > :first-child", ["#score", "#verdict"]),
             ("#use-1991", ["#score", "#verdict"]), ("[value=random]", ["#conclusion"]),
             ("#design .start-over", ["#design .keep .answer"])]:
-        page.show(control, edge)
-        page.one(control).click()
-        assert unseen(page, control, *answers) == [], control
+        page.click(control, edge=edge)
+        assert page.unseen(control, *answers) == [], control
 
 
 @in_each_layout
-def test_the_score_is_in_sight_of_every_template(page):
+def test_the_score_is_in_sight_of_every_template_and_nothing_lies_over_anything_else(page):
     for digit in range(10):
         page.show(f"#template-{digit}", "center")
         assert page.sees("#score")
-
-
-@in_each_layout
-def test_nothing_lies_over_anything_else(page):
     page.toggle("#draft", [1, 3, 7, 9])
     page.click("#add-line")
-    assert "never stops" in page.text("#verdict") and unseen(page, "#verdict", "#add-line") == []
+    assert "never stops" in page.text("#verdict") and page.unseen("#verdict", "#add-line") == []
     page.click("#heatmap-3-8", "#design-map-3-8")
     assert page.sees("#design-map-game")
     assert page.run(COVERED) == []

@@ -18,19 +18,12 @@ for (const kind of ["pointerdown", "click"]) {
 """
 
 
-def click_at(page, place, count):
-    for kind in ("mousePressed", "mouseReleased"):
-        page.browser.execute_cdp_cmd(
-            "Input.dispatchMouseEvent",
-            {"type": kind, "button": "left", "clickCount": count, **place})
-
-
 def double_click(page, selector):
     """Both clicks go to one place, and say that they are a pair however slow the machine is."""
     page.show(selector, "center")
     place = page.place(selector)
-    click_at(page, place, 1)
-    click_at(page, place, 2)
+    page.click_at(place, 1)
+    page.click_at(place, 2)
 
 
 def focus(page, selector):
@@ -88,8 +81,8 @@ def test_play_this_generation_twice_makes_no_move(open_standard):
     page = open_standard(**PHONE)
     page.show("#play-lesson", "center")
     place = page.place("#play-lesson")
-    click_at(page, place, 1)
-    click_at(page, page.place("#cell-5"), 2)
+    page.click_at(place, 1)
+    page.click_at(page.place("#cell-5"), 2)
     assert page.text("#generation :checked") == "The program after loss 1"
     assert not page.all("#board .human")
     focus(page, "#play-lesson")
@@ -188,5 +181,5 @@ def test_each_control_stays_under_the_pointer(open_standard, screen):
                     "#draft > :first-child", "#add-line", "#design .start-over", "[value=td]"]:
         page.show("#board" if control in of_the_game else control, "center")
         place = page.place(control)
-        click_at(page, place, 1)
+        page.click_at(place, 1)
         assert page.place(control) == pytest.approx(place, abs=1), control

@@ -74,19 +74,19 @@ def count_agreed_moves(page, wins, templates, strategies, each):
     return len(answers)
 
 
-def test_every_position_at_every_digit_of_the_standard_rules(page):
+def test_every_position_at_every_digit_of_the_standard_rules(still_page):
     strategies = ["5" + str(digit) * 9 for digit in range(10)]
-    assert count_agreed_moves(page, WINS, TEMPLATES, strategies, each=10) > 300_000
+    assert count_agreed_moves(still_page, WINS, TEMPLATES, strategies, each=10) > 300_000
 
 
-def test_every_position_of_random_rules(page):
+def test_every_position_of_random_rules(still_page):
     chance = random.Random(1991)
     strategies = [f"{chance.randrange(10 ** 9, 10 ** 10)}" for _ in range(101)]
-    assert sum(count_agreed_moves(page, *random_rules(chance), strategies, each=1)
+    assert sum(count_agreed_moves(still_page, *random_rules(chance), strategies, each=1)
                for _ in range(8)) > 100_000
 
 
-def test_the_table_and_the_course_are_those_of_ttt_study(page, ttt):
+def test_the_table_and_the_course_are_those_of_ttt_study(still_page, ttt):
     chance = random.Random(27)
     endings = set()
     for wins, templates in [(WINS, TEMPLATES), (FIRST_PLAYER_WINS, TEMPLATES),
@@ -94,7 +94,7 @@ def test_the_table_and_the_course_are_those_of_ttt_study(page, ttt):
         rules = ("--wins", wins, "--templates", templates)
         table = study(ttt, "table", "9999999999", *rules)
         course = study(ttt, "learn", *rules, expect=None)
-        assert page.run(FINDINGS, masks(wins), masks(templates)) == {
+        assert still_page.run(FINDINGS, masks(wins), masks(templates)) == {
             "rows": [row["losses"] for row in table["rows"]],
             "lessons": [[one["game"], one["strategy"], one["losing_games"]]
                         for one in course["lessons"]],
@@ -105,11 +105,11 @@ def test_the_table_and_the_course_are_those_of_ttt_study(page, ttt):
     assert len(endings) == 3
 
 
-def test_the_mistakes_are_those_of_ttt_study_explain(page, ttt):
+def test_the_mistakes_are_those_of_ttt_study_explain(still_page, ttt):
     kinds = set()
     for wins, templates, digit in [(WINS, TEMPLATES, 7), (WINS, BLANK_TEMPLATES, 9),
                                    (FIRST_PLAYER_WINS, TEMPLATES, 4)]:
-        for game, mistake in page.run(MISTAKES, masks(wins), masks(templates), digit):
+        for game, mistake in still_page.run(MISTAKES, masks(wins), masks(templates), digit):
             turns = study(ttt, "explain", game, "--strategy", f"9{str(digit) * 9}",
                           "--wins", wins, "--templates", templates)["turns"]
             mistakes = [[turn["reply"], turn["safe_instead"],

@@ -29,11 +29,16 @@ class Driver(Service):
 
 @contextlib.contextmanager
 def start_webkit(home):
+    # Without a graphics card, animations and the compositor take most of its time.
+    settings = home / "gtk-3.0" / "settings.ini"
+    settings.parent.mkdir()
+    settings.write_text("[Settings]\ngtk-enable-animations=false\n")
     options = Options()
     options.capabilities.pop("platform", None)  # Selenium warns of its own default.
     with start_display() as display:
         driver = Driver(shutil.which("WebKitWebDriver"), free_port(), env={
-            **os.environ, "DISPLAY": display, "HOME": str(home), "GDK_BACKEND": "x11"})
+            **os.environ, "DISPLAY": display, "HOME": str(home), "GDK_BACKEND": "x11",
+            "XDG_CONFIG_HOME": str(home), "WEBKIT_DISABLE_COMPOSITING_MODE": "1"})
         driver.start()
         try:
             with webdriver.Remote(driver.service_url, options=options) as browser:
