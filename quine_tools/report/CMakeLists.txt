@@ -18,7 +18,7 @@ add_custom_command(OUTPUT embedded.cpp
   WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
   VERBATIM)
 
-add_library(westley-report STATIC data.cpp page.cpp "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
+add_library(westley-report STATIC page.cpp "${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp")
 target_link_libraries(westley-report
   PUBLIC westley-text westley-folder
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

@@ -10,6 +10,10 @@ from support.study import BLANK_TEMPLATES, FIRST_PLAYER_WINS, TEMPLATES, WINS, s
 CHANGED = TEMPLATES.replace("325", "324", 1)  # The first template without cell 9.
 
 
+def blamed(page):
+    return page.one("#editor [aria-current]").text.splitlines()[-1]
+
+
 def test_the_best_is_hidden_until_asked_for(page, ttt):
     assert page.text("#design h2") == "Design your own: can you beat 27?"
     assert page.texts(".scores b") == ["27", "27", ""]
@@ -18,6 +22,13 @@ def test_the_best_is_hidden_until_asked_for(page, ttt):
     assert page.texts(".scores b") == ["10", "27", "10"]
     assert "17 fewer" in page.text("#verdict") and "After 10 losses" in page.text("#headline")
     assert ",".join(map(str, study(ttt, "design")["templates"])) in page.text("#rules-command")
+    assert page.text("#dearest") == "No templates score lower." and not page.all(".dearest")
+
+
+def test_the_templates_show_their_cells_numbers_and_how_one_is_picked(still_page):
+    for board in ("#template-9", "#template-0", "#draft"):
+        assert still_page.one(board).text.split() == [*"123456789"]
+    assert "the free offer with the highest number" in still_page.one("#design").text
 
 
 def test_a_click_on_a_template_changes_the_map_the_score_and_the_opponent(page, ttt):
@@ -98,8 +109,8 @@ def test_a_number_of_the_map_shows_a_game_and_the_template_to_blame(page):
     assert page.text("#design-map-game p") == (
         "Digit 7, opening 5: it can be beaten in 10 ways. Here X takes 5, it takes 6, X takes 1, "
         "it takes 9, X takes 3, it takes 7, X takes 2. Its mistake was cell 6, which template 6 "
-        "offered. Only 1, 3, 7 and 9 were safe.")
-    assert page.sees("#design-map-game") and page.text("#editor [aria-current]") == "template 6"
+        "offered, since template 7 offered no free cell. Only 1, 3, 7 and 9 were safe.")
+    assert page.sees("#design-map-game") and blamed(page) == "template 6"
     assert len(page.all("#design-map-game .taken")) == 1
     page.toggle("#template-6", [4, 9])  # Now it offers 1.
     assert "was cell 6" not in page.text("#design-map-game")
@@ -115,7 +126,7 @@ def test_a_first_reply_that_loses_gets_the_blame_before_any_later_one(page):
         assert re.search(r"Here X takes \d, it takes (\d),.* mistake was cell \1,", text), text
     page.click("#design-map-9-6")
     assert page.text("#design-map-game p").endswith("template 6 offered. Only 5 was safe.")
-    assert page.text("#editor [aria-current]") == "template 6"
+    assert blamed(page) == "template 6"
 
 
 @pytest.mark.parametrize("rules, cause", [

@@ -29,15 +29,24 @@ def open_with_data(open_file, standard_report, tmp_path):
     return open_it
 
 
-def test_the_heat_map_adds_up(page):
-    assert page.texts("#heatmap tbody .side")[4:6] == ["opening 5", "it starts"]
-    assert page.texts("#heatmap .sum") == [*"116142246", "27"]
-    assert page.texts("#heatmap .rest") == ["0"] * 10
+def test_the_heat_map_adds_up(still_page):
+    assert still_page.texts("#heatmap tbody .side")[4:6] == ["opening 5", "it starts"]
+    assert still_page.texts("#heatmap .sum") == [*"116142246", "27"]
+    assert still_page.texts("#heatmap .rest") == ["0"] * 10
     # A step for each loss, and four more in the row that shares the digit of opening 5.
-    assert len(page.all("#heatmap .path:not(.rest)")) == 27 + 4
-    assert page.texts("#heatmap .cost") == [*"9644220000"]
-    assert page.text("#table-summary").startswith("Opening 1 stops at digit 8, after 1 loss.")
-    assert page.text("#table-summary").endswith("1 + 1 + 6 + 1 + 4 + 2 + 2 + 4 + 6 = 27 losses.")
+    assert len(still_page.all("#heatmap .path:not(.rest)")) == 27 + 4
+    assert still_page.texts("#heatmap .cost") == [*"9644220000"]
+    assert still_page.text("#table-summary").startswith("Opening 1 stops at digit 8, after 1 loss.")
+    assert still_page.text("#table-summary").endswith(
+        "1 + 1 + 6 + 1 + 4 + 2 + 2 + 4 + 6 = 27 losses.")
+
+
+def test_it_is_always_the_program_in_the_first_paragraph_and_in_section_3(still_page):
+    first, third = (prose(still_page.one(part).text) for part in ("header", "#table"))
+    assert re.findall(r"\b[Ii]ts? \w+", first) == ["it learn", "its own", "it is", "its mark"]
+    assert re.findall(r"\b[Ii]ts?\b ?\w*", third) == ["it starts"]
+    assert "with 0 as its mark" in first and "the program is 0" in still_page.text("#remark")
+    assert "only trick it knows, so it pretends" in still_page.one(".mind").text
 
 
 def test_the_race_begins_with_the_fair_rivals_and_the_legend_adds_the_rest(page):
@@ -52,12 +61,14 @@ def test_the_race_begins_with_the_fair_rivals_and_the_legend_adds_the_rest(page)
     assert page.texts("#results tr:nth-child(2) > *")[:2] == ["Quine, designed", "10"]
 
 
-def test_the_standard_race_has_a_conclusion_and_explains_the_late_losses(page):
-    assert page.text("#conclusion") == (
+def test_the_standard_race_has_a_conclusion_and_explains_the_late_losses(still_page):
+    assert still_page.text("#conclusion") == (
         "The quine wins the fair race by losing the fewest games (27, against 94 for MENACE + "
         "reflexes and 150 for TD(0) + reflexes), because the quine has only to find one "
-        "unbeatable template for each opening, while its rivals must learn position by position.")
-    lost, _, unbeatable, *_ = page.texts("#results tr:nth-child(5) td")
+        "unbeatable template for each opening, while its rivals must learn position by position. "
+        "About 120 of TD(0)’s losses, though, are experiments that it makes after it is "
+        "unbeatable.")
+    lost, _, unbeatable, *_ = still_page.texts("#results tr:nth-child(5) td")
     assert lost.startswith("453 ") and re.fullmatch("377 .* experiments can still lose", unbeatable)
 
 
@@ -97,16 +108,16 @@ def test_a_rival_that_stays_beatable_gets_its_chance_of_loss(page):
     assert page.texts(menace)[3].startswith("0.08% ")
     page.click("[value=random]")
     assert re.fullmatch(r"11\.7% \(.*\) 4\.93% by most beads", page.texts(menace)[3])
-    assert "never" not in page.text("#results")
+    assert "never" not in page.text("#results") and "experiments" not in page.text("#conclusion")
     assert "median" in page.text(".results caption")
     assert "to a random player" in page.texts(".results thead th")[4]
 
 
-def test_the_standard_page_says_what_is_true_of_it_alone(page):
-    text = prose(page.one("body").text)
+def test_the_standard_page_says_what_is_true_of_it_alone(still_page):
+    text = prose(still_page.one("body").text)
     assert "were chosen for this game" in text and "a ring is where" in text
     assert "beforehand, with the original templates, from 1991, in ordinary tic-tac-toe" in text
-    assert not page.one("#rules").is_displayed() and not page.one("#history").is_displayed()
+    assert not any(still_page.one(part).is_displayed() for part in ("#rules", "#history"))
 
 
 def test_rules_that_cannot_be_learned_get_one_round_and_the_reason(open_report):

@@ -54,6 +54,21 @@ def test_it_fits_the_screen(open_in_each, width):
     assert source_fills_its_frame(page)
 
 
+@pytest.mark.parametrize("width, height", [(1093, 508), (320, 568)])
+def test_a_cells_number_stands_clear_of_its_mark(open_standard, width, height):
+    page = open_standard(width=width, height=height)
+    page.click("#cell-1", "#heatmap-5-7")
+    gaps = page.run("""return [...document.querySelectorAll(".board :is(.human, .computer)")]
+        .map((cell) => {
+          const mark = document.createRange();
+          mark.selectNode(cell.firstChild);
+          const {y, height} = mark.getBoundingClientRect();
+          const halfOfMark = 0.38 * parseFloat(getComputedStyle(cell).fontSize);
+          return y + height / 2 - halfOfMark - cell.lastChild.getBoundingClientRect().bottom;
+        })""")
+    assert len(gaps) > 15 and min(gaps) > 1
+
+
 def test_the_results_keep_their_headings_on_a_phone(open_in_each):
     page = open_in_each(width=390, height=844)
     page.show(".results")
@@ -77,8 +92,8 @@ def test_the_source_is_whole_whatever_the_font(open_in_each, font):
     page.wait_for(lambda: source_fills_its_frame(page))
 
 
-def test_the_style_sheet_suits_safari_15(page):
-    style = page.text("style")
+def test_the_style_sheet_suits_safari_15(still_page):
+    style = still_page.text("style")
     assert not re.search(r"@media[^{]*[<>]|@container|\dcq", style)
     assert style.count(" user-select:") == style.count("-webkit-user-select:") > 0
 
@@ -93,7 +108,8 @@ def test_it_has_a_dark_side(open_standard):
     assert max(dark_ink, dark_paper) < 64 and min(light_ink, light_paper) > 192
 
 
-def test_the_browser_understands_all_of_the_style_sheet(page):
-    declarations = re.findall(r"(?<=[{;])\s*([\w-]+): ([^;{}!]+)[;!]", page.text("style"))
+def test_the_browser_understands_all_of_the_style_sheet(still_page):
+    declarations = re.findall(r"(?<=[{;])\s*([\w-]+): ([^;{}!]+)[;!]", still_page.text("style"))
     assert len(declarations) > 100
-    assert page.run("return arguments[0].filter(one => !CSS.supports(...one))", declarations) == []
+    assert still_page.run("return arguments[0].filter(one => !CSS.supports(...one))",
+                          declarations) == []

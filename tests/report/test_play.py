@@ -40,6 +40,28 @@ def test_the_reason_for_each_move_lights_up(page):
     assert page.text(".mind [aria-current]") == "If not, it blocks your line."
 
 
+def test_it_says_why_a_later_template_answers(page):
+    page.press("5173", "59")
+    assert page.text("#remark") == ("It takes cell 6, which template 6 offers, since templates 8 "
+                                    "and 7 offered no free cell. Your move.")
+    page.press("n5")
+    assert page.text("#remark") == "It takes cell 1, which template 8 offers. Your move."
+
+
+def test_a_win_that_is_played_again_is_said_to_work_no_longer(page):
+    page.press("5173", "51")
+    assert page.text("#remark") == "Cell 1 is taken. Your old win no longer works. "
+    page.press("5")
+    assert page.text("#remark") == "Cell 5 is taken. "
+
+
+def test_an_old_win_may_also_fail_with_no_cell_taken(page):
+    page.press("1732", "17")
+    assert "old win" not in page.text("#remark")
+    page.press("3")
+    assert re.search("and wins with .* Your old win no longer works", page.text("#remark"))
+
+
 def test_the_words_under_the_source_name_the_move_in_its_command(page):
     page.press("1")
     assert page.text("#play-on").split()[1] == page.text("#sample-move") == "2"

@@ -86,6 +86,14 @@ def test_what_a_click_has_opened_stays_off_the_paper(page, tmp_path):
     assert len(handout.sheets) == 3 and not re.search("is cleared|Digit 9, ", handout.text)
 
 
+def test_the_chosen_program_is_printed_whole(print_out, standard_report):
+    link = f"#v=1&wins={WINS}&templates={TEMPLATES}&taught=1889989999.3&opponent=you1"
+    handout = print_out(standard_report, link)
+    left = prose(Handout.poppler("pdftotext", "-l", "1", "-W", "172", "-H", "400",
+                                 handout.path, "-").decode())
+    assert "It lost to you 3 times; 24 losses to go" in left and len(handout.sheets) == 3
+
+
 def test_a_bad_link_says_so_on_paper(print_out, standard_report):
     sheets = print_out(standard_report, "#v2w").sheets
     assert sheets[0].startswith("This link was cut short") and "cut short" not in sheets[1]

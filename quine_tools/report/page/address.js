@@ -1,7 +1,7 @@
 // A student's work as the part of an address after "#". Links are kept, so every later release
 // must read both formats. docs/links.md describes them.
 /* global data, ALL_CELLS, analyse, inWords */
-/* exported LONGEST_ADDRESS, blankWork, toAddress, fromAddress */
+/* exported LONGEST_ADDRESS, blankWork, toAddress, fromAddress, remarkOnOtherLinks */
 
 /**
  * @typedef {{strategy: string, losses: number}} Pupil A program that the student has taught.
@@ -29,8 +29,11 @@ const TOO_LONG = `This link is over ${LONGEST_ADDRESS.toLocaleString("en-US")} c
 const UNSURE_END = "This link runs into the text after it, so the menu of section 1 may not show " +
   "the student’s choice. The rest of the work is whole.";
 
-// Some mail scanners write "*" for "#". Prose has stars too, so more must follow one.
-const LINK_START = /#v=?\d|\*v(=1|2[0-9a-v ]*w[0-9a-v ]{20})/;
+// Prose may say "V2" too, so masks must follow. Some mail scanners write "*" for "#". Where that
+// mark is lost, or mail has left a gap, it takes all ten templates to tell a link.
+const MASK = "(?:[0-9a-f] ?[0-9a-v] ?)";
+const LINK_START =
+  new RegExp(`[#*]v(?:=1|2${MASK}*w)|#?v(?:=1 ?&wins=|2 ?${MASK}*w${MASK}{10}[xy])`, "g");
 
 /** @type {() => Work} */
 const blankWork = () =>
@@ -90,11 +93,10 @@ function readFormat2(address) {
 
 /**
  * It has no check and no mark at its end, but its page always wrote three fields, with the opponent
- * last. So it ends with the opponent's number, or where the next link begins.
- * @type {(text: string) => Reading}
+ * last. So it ends with the opponent's number.
+ * @type {(link: string) => Reading}
  */
-function readFormat1(text) {
-  const [link] = text.split(/(?!^)v=1 ?&wins=/);
+function readFormat1(link) {
   const [, upToEnd = link, after = ""] = /^(.*?opponent=(?:you)?\d+(?:&\S*)?)(.*)/.exec(link) || [];
   const fields = Object.fromEntries(new URLSearchParams(upToEnd.replace(/ /g, "")));
   /** @type {(digits?: string) => number} */
@@ -132,18 +134,35 @@ function isPossible({ wins, templates, pupils, opponent }) {
 }
 
 /**
- * Takes out what mail puts in: escapes, the white space and ">" of a wrapped or quoted line, all
- * that stands before the first link, and the punctuation around it. A gap after a digit stays as
- * one space, since a link may end there.
+ * Takes out what mail puts in: escapes, the white space and ">" of a wrapped or quoted line, and
+ * punctuation around a link. A gap after a digit stays as one space, since a link may end there.
  * @param {string} address
+ * @returns {{before: string, links: string[]}} Each runs up to the next. There is at least one.
  */
-function withoutMarksOfMail(address) {
+function findLinks(address) {
   // As a query's value it is decoded without an error, even where an escape is cut in two.
-  const decoded = String(new URLSearchParams(`a=${address.replace(/&/g, "%26")}`).get("a"));
-  const joined = decoded.toLowerCase().replace(/&(amp;)+/g, "&")
+  const decoded = String(new URLSearchParams(`a=#${address.replace(/&/g, "%26")}`).get("a"));
+  const text = decoded.toLowerCase().replace(/&(amp;)+/g, "&")
     .replace(/(\d?)(?:[\s>\p{Cf}]|&gt;)+/gu, (_, digit) => digit && `${digit} `);
-  const link = joined.slice(Math.max(0, `#${joined}`.search(LINK_START)));
-  return (/[0-9a-z](.*[0-9a-z])?/.exec(link) || [""])[0];
+  const found = [...text.matchAll(LINK_START)].map(({ index }) => index);
+  const starts = found.length > 0 ? found : [Math.max(0, text.search(/#v=?\d/))];
+  const links = starts.map((start, at) =>
+    (/[0-9a-z](.*[0-9a-z])?/.exec(text.slice(start, starts[at + 1])) || [""])[0]);
+  return { before: text.slice(0, starts[0]), links };
+}
+
+/** @type {(address: string) => string} Mail often repeats a link, and that is no other. */
+function remarkOnOtherLinks(address) {
+  const { before, links } = findLinks(address);
+  const { size } = new Set(links.map((link) =>
+    link.replace(/(opponent=(you)?\d+).*| /g, "$1").replace(/(z.{4}).*/, "$1")));
+  // An address after "=" or "_" lies inside that of a mail scanner.
+  const isFirstCut = before.split(/[^=_](?:file|https?):\//).length > 2 || /\.html#/.test(before);
+  const isLastCut = /^v=?\d.*(file:\/|\.html)/.test(links[links.length - 1]);
+  const cut = ` An address ${isFirstCut ? "before" : "after"} this link holds no work. ` +
+    "It may be another link that was cut short.";
+  const more = ` The text holds ${size} links, and only the first was read. Paste each alone.`;
+  return (isFirstCut || isLastCut ? cut : "") + (size > 1 ? more : "");
 }
 
 /** @type {(address: string) => Reading} Throws an error that says what has happened to it. */
@@ -151,7 +170,7 @@ function readAnyFormat(address) {
   if (address.length > LONGEST_ADDRESS) {
     throw new Error(TOO_LONG);
   }
-  const clean = withoutMarksOfMail(address);
+  const [clean] = findLinks(address).links;
   const isFormat2 = clean.startsWith("v2");
   if (!isFormat2 && !/(^|&)v=1 ?(&|$)/.test(clean)) {
     throw new Error(/^v=?\d/.test(clean) ? NEWER : NO_WORK);

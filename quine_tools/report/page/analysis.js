@@ -80,12 +80,19 @@ function learn(table, start) {
   return { stages, endless, losses: endless.length > 0 ? Infinity : stages.length - 1 };
 }
 
+/** @type {Record<string, Analysis>} Each click asks about the same few rules several times. */
+const analyses = {};
+
 /** @type {(lists: Lists) => Analysis} */
 function analyse(lists) {
-  const rules = makeRules(lists);
-  const table = [0, ...CELLS].map((first) => [...Array(10).keys()].map((digit) =>
-    lostGames(rules, play(rules, newGame(String(digit).repeat(10)), first))));
-  return { rules, table, course: learn(table, UNTRAINED) };
+  const key = `${lists.wins} ${lists.templates}`;
+  if (!(key in analyses)) {
+    const rules = makeRules(lists);
+    const table = [0, ...CELLS].map((first) => [...Array(10).keys()].map((digit) =>
+      lostGames(rules, play(rules, newGame(String(digit).repeat(10)), first))));
+    analyses[key] = { rules, table, course: learn(table, UNTRAINED) };
+  }
+  return analyses[key];
 }
 
 /**

@@ -1,4 +1,4 @@
-// Who wins the race, by what measure and why, in a sentence that holds under any rules.
+// Who wins the race, by what measure and why, in words that hold under any rules.
 /* global data, analyse, hopelessOpenings, countLosses, inWords, nameOpenings */
 /* exported FAIR_RACE, concludeRace */
 
@@ -24,6 +24,16 @@ function explainOutcome(isQuineFirst) {
     `because the quine tries its templates blindly, and needs ${countLosses(losses)} to finish`;
 }
 
+/** @param {Standing[]} learners Once TD(0) is unbeatable, only its experiments can lose. */
+function remarkOnExperiments(learners) {
+  const [{ curve, unbeatable_after: from }] = learners.filter(({ id }) => id === "td-reflexes");
+  const lost = curve.filter(({ games }) => from.median !== null && games >= from.median)
+    .map((point) => point.games_lost.median);
+  const late = lost.length > 0 ? lost[lost.length - 1] - lost[0] : 0;
+  return late === 0 ? "" : ` About ${Number(late.toPrecision(2)).toLocaleString("en-US")} ` +
+    "of TD(0)’s losses, though, are experiments that it makes after it is unbeatable.";
+}
+
 /** @param {Heat} heat */
 function concludeRace({ learners }) {
   const field = learners.filter(({ id }) => FAIR_RACE.includes(id)).map(({ id, name, curve }) => ({
@@ -36,5 +46,5 @@ function concludeRace({ learners }) {
   return `${inWords(winners).replace(/^the/, "The")} ${winners.length > 1 ? "tie in" : "wins"} ` +
     `the fair race by losing the fewest games (${counts[0]}` +
     `${others.length > 0 ? `, against ${inWords(others)}` : " each"}), ` +
-    `${explainOutcome(winners.includes("the quine"))}.`;
+    `${explainOutcome(winners.includes("the quine"))}.${remarkOnExperiments(learners)}`;
 }

@@ -6,10 +6,7 @@
 
 const slider = /** @type {HTMLInputElement} */ (byId("loss"));
 
-/**
- * Round numbers from 0, about five of which reach `most`.
- * @param {number} most
- */
+/** @type {(most: number) => number[]} Round numbers from 0, about five of which reach `most`. */
 function ticksUpTo(most) {
   const step = [1, 2, 5, 10, 20, 25, 50, 100, 200].find((size) => most / size <= 6) || 500;
   return [0, 1, 2, 3, 4, 5, 6].map((count) => count * step);
@@ -74,13 +71,13 @@ function showCourse() {
     endless.length === 0 ? "" :
       `${whyEndless(analysis)} After 0 a digit goes back to 9; one such round is shown.`);
   slider.max = String(stages.length - 1);
-  showLesson(Math.min(1, stages.length - 1));
+  showLesson(slider.valueAsNumber); // The slider has kept itself within its new range.
 }
 
 function setUpCourse() {
   slider.oninput = () => chooseLesson(slider.valueAsNumber);
   byId("play-lesson").onclick = () => {
-    changeOpponent(slider.value);
+    changeOpponent(slider.value, true); // It moves the page like a link, so Back must return here.
     byId("play").scrollIntoView();
     byId("board").focus({ preventScroll: true }); // Not a cell, which a second Enter would take.
   };

@@ -2,14 +2,20 @@
 /* global data, CELLS, bit, analyse, work, analysis, redesign, countLosses, writeScore */
 /* global nameCells, spellCells, sameWins, sameTemplates, whyEndless, linesFlag, compileLine */
 /* global byId, all, say, sayCommand, html, drawLine, templateClasses, moveByArrows, keepInPlace */
-/* global reveal, canBeLearned */
-/* exported showDesign, setUpDesign */
+/* global reveal, canBeLearned, remarkOnLines */
+/* exported bestScore, showDraft, showDesign, setUpDesign */
 
 let draftLine = 0;
 let isBestShown = false;
 
 /** @type {(templates: number[]) => number} */
 const scoreOf = (templates) => analyse({ wins: work.wins, templates }).course.losses;
+
+/** Where the page knows of no best templates, any score down to 0 may be possible. */
+function bestScore() {
+  const best = data.race.designed_templates;
+  return best && sameWins(work, data.own) ? scoreOf(best) : 0;
+}
 
 /** @param {number} toBeat */
 function verdict(toBeat) {
@@ -22,7 +28,8 @@ function verdict(toBeat) {
     (sameTemplates(work, data.standard) ? ", with the templates of 1991." :
       toBeat === Infinity ? ", where the 1991 list never stops losing." :
         margin === 0 ? ", the same as with the 1991 list." :
-          `, ${margin} ${losses < toBeat ? "fewer" : "more"} than with the 1991 list.`);
+          `, ${margin} ${losses < toBeat ? "fewer" : "more"} than with the 1991 list.`) +
+    remarkOnLines(work);
 }
 
 function showBest() {
@@ -76,7 +83,9 @@ function showToggles(id, mask, classesOf) {
   });
 }
 
-function showDraft() {
+/** @param {number} line */
+function showDraft(line) {
+  draftLine = line;
   showToggles("draft", draftLine, (cell) => (draftLine & bit(cell) ? "held" : ""));
   say("line-note");
 }
@@ -86,8 +95,7 @@ function challenge(toBeat) {
   if (toBeat === Infinity) {
     return canBeLearned(analysis.rules) === "no" ? ": change the lines" : ": can you mend it?";
   }
-  const best = sameWins(work, data.own) && data.race.designed_templates;
-  return toBeat > (best ? scoreOf(best) : 0) ? `: can you beat ${toBeat}?` : "";
+  return toBeat > bestScore() ? `: can you beat ${toBeat}?` : "";
 }
 
 function showDesign() {
@@ -106,7 +114,7 @@ function showDesign() {
     button.onclick = () => removeLine(win);
     return html("li", {}, button);
   }));
-  showDraft();
+  showDraft(draftLine);
   sayCommand("rules-command", `ttt rules ${linesFlag(work)} --templates ${work.templates}`);
   sayCommand("design-compile", compileLine(work));
 }
@@ -117,7 +125,7 @@ function showDesign() {
  */
 function drawToggles(id, name, toggle) {
   const buttons = CELLS.map((cell) => {
-    const button = html("button", { "aria-label": `Cell ${cell}` });
+    const button = html("button", { "aria-label": `Cell ${cell}` }, String(cell));
     button.onclick = () => toggle(cell);
     return button;
   });
@@ -135,10 +143,8 @@ function setUpDesign() {
     return html("li", {},
       drawToggles(`template-${digit}`, `Template ${digit}`, toggle), `template ${digit}`);
   }));
-  byId("add-line").before(drawToggles("draft", "A new line", (cell) => {
-    draftLine ^= bit(cell);
-    showDraft();
-  }));
+  byId("add-line").before(
+    drawToggles("draft", "A new line", (cell) => showDraft(draftLine ^ bit(cell))));
   byId("add-line").onclick = addLine;
   byId("show-best").onclick = () => {
     isBestShown = true;

@@ -10,14 +10,10 @@
  */
 
 /** @param {string} id */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} selector */
-function all(selector) {
-  return /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-}
+const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
 
 /** @type {(id: string, ...content: (Node|string)[]) => void} */
 const say = (id, ...content) => byId(id).replaceChildren(...content);

@@ -1,7 +1,7 @@
 // The table of openings by digits, with the path that learning takes through it.
 /* global CELLS, FALLING_DIGITS, firstMovesOf, analysis, countLosses, countOf */
 /* global nameFirstMove, nameOpenings, byId, all, say, html, moveByArrows, explainEntry */
-/* global reveal, keepInPlace */
+/* global reveal, keepInPlace, bestScore */
 /* exported drawHeatmap, showHeatmaps */
 
 /** @type {Record<string, {first: number, digit: number}>} The number last clicked in each map. */
@@ -112,7 +112,7 @@ function drawNumber(id, first, digit) {
 function showHeatmaps() {
   const { course } = analysis;
   const isEndless = course.endless.length > 0;
-  const hasCosts = !isEndless && course.losses > 0;
+  const hasCosts = !isEndless && course.losses > bestScore();
   for (const id of ["heatmap", "design-map"]) {
     say(id, drawHeatmap(analysis, {
       entryAt: (first, digit) => ({ label: drawNumber(id, first, digit) }),
@@ -127,9 +127,9 @@ function showHeatmaps() {
       showChosenEntry(id);
     }
   }
-  say("dearest", hasCosts ? describeCosts(course) : "");
-  say("table-title", isEndless ? "Why it never stops" : "Why it has to stop");
+  say("dearest", hasCosts ? describeCosts(course) : isEndless ? "" : "No templates score lower.");
+  say("table-title", isEndless ? "Why learning never stops" : "Why learning has to stop");
   say("table-summary", !isEndless ? describeSum(course) :
-    "A row that finds no such place goes from digit 0 back to 9, and loses for ever (∞).");
+    "In a row with no 0, the digit goes round from 0 back to 9, and the losses never end (∞).");
   byId("ring-note").hidden = course.endless.length === CELLS.length;
 }

@@ -16,10 +16,7 @@ function writeLesson({ result, strategy }, next) {
     ", then digits edited" : result === "loss" ? ` → ${digitOf(expected)}` : "");
 }
 
-/**
- * A changed program may have lines and digits of its own, so of its games only the record is shown.
- * @type {(past: PastGame, number: number, next: string) => HTMLElement}
- */
+/** @type {(past: PastGame, number: number, next: string) => HTMLElement} */
 const drawPastGame = (past, number, next) => html("li", {},
   drawBoard(data.has_changed_player ? { ...data.own, wins: [] } : data.own, past),
   html("div", {}, `#${number}: ${past.moves || "edited"}`),
@@ -54,5 +51,5 @@ function setUpHistory() {
   const following = [...latest.slice(1).map(({ strategy }) => strategy), learned];
   say("games", ...latest.map((past, index) =>
     drawPastGame(past, total - latest.length + index + 1, following[index])));
-  showIf(".if-westleys", !data.has_changed_player);
+  showIf(".if-westleys", !data.has_changed_player); // Another may have other lines and digits.
 }

@@ -1,8 +1,8 @@
 // The sentences that name the rules, and the start of each section.
 /* global data, work, analysis, countLosses, sameWins, sameRules, nameRules */
 /* global byId, say, showIf, html, drawLine, showPlay, showCourse, showHeatmaps, showDesign */
-/* global setUpPlay, setUpCourse, setUpDesign, setUpRace, setUpHistory, setUpWork, setUpManners */
-/* global setUpSource */
+/* global setUpPlay, setUpCourse, setUpDesign, setUpRace, setUpHistory, setUpWork */
+/* global setUpSource, dropSecondClicks, dropStrayKeys */
 /* exported showWork */
 
 /** @type {(id: string, lead: string, lists: Lists) => void} */
@@ -15,9 +15,9 @@ function showRules(id, lead, lists) {
 function showWork() {
   const { losses } = analysis.course;
   const isOwn = sameRules(work, data.own);
-  say("headline", losses === Infinity ? "Under these rules it never stops losing." :
-    losses === 0 ? "Under these rules it is unbeatable from the start." :
-      `After ${countLosses(losses)} it is unbeatable.`);
+  say("headline", losses === Infinity ? "Under these rules the program never stops losing." :
+    losses === 0 ? "Under these rules the program is unbeatable from the start." :
+      `After ${countLosses(losses)} the program is unbeatable.`);
   byId("rules").hidden = isOwn && sameRules(work, data.standard);
   showRules("rules", isOwn ? "Here it plays with" : "In your design it plays with", work);
   showIf(".if-redesigned", !isOwn);
@@ -30,7 +30,8 @@ function showWork() {
 }
 
 byId("changed-player").hidden = !data.has_changed_player;
-setUpManners();
+dropSecondClicks();
+dropStrayKeys();
 setUpPlay();
 setUpCourse();
 setUpDesign();

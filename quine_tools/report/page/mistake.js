@@ -1,5 +1,5 @@
 // One of the losing games behind a number of the heat map, and the move that lost it.
-/* global analysis, soonestLost, countOf, inWords, nameFirstMove */
+/* global analysis, soonestLost, countOf, inWords, nameFirstMove, namePassedOver */
 /* global html, drawBoard, drawTemplate, captioned */
 /* exported explainEntry */
 
@@ -9,10 +9,10 @@ const writeGame = (turns) => turns.flatMap(({ moves, reply }) => [
   ...(reply ? [`it takes ${reply.cell}`] : []),
 ]).join(", ");
 
-/** @type {(mistake: Mistake) => string} */
-const writeMistake = ({ reply: { cell, digit }, safe }) => `Its mistake was cell ${cell}, ` +
-  (digit === undefined ? "the highest free cell, as no template offered one. " :
-    `which template ${digit} offered. `) +
+/** @type {(mistake: Mistake, start: number) => string} */
+const writeMistake = ({ reply, safe }, start) => `Its mistake was cell ${reply.cell}, ` +
+  (reply.digit === undefined ? "the highest free cell, as no template offered one. " :
+    `which template ${reply.digit} offered${namePassedOver(start, reply)}. `) +
   `Only ${inWords(safe)} ${safe.length === 1 ? "was" : "were"} safe.`;
 
 /**
@@ -27,18 +27,16 @@ function explainEntry({ first, digit }) {
     return { parts: [html("p", {}, title, "there is no way to beat it.")] };
   }
   const { lost, turns, mistake } = soonestLost(rules, digit, games);
-  const boards = [captioned("X wins", drawBoard(rules, lost))];
   const blamed = mistake && mistake.reply.digit;
-  if (mistake) {
-    boards.unshift(captioned("the mistake", drawBoard(rules, mistake.after, mistake.reply.cell)));
-    if (blamed !== undefined) {
-      boards.unshift(
-        captioned(`template ${blamed}`, drawTemplate(rules, blamed, mistake.reply.cell)));
-    }
-  }
+  const cell = mistake && mistake.reply.cell;
+  const boards = [
+    blamed === undefined ? "" : captioned(`template ${blamed}`, drawTemplate(rules, blamed, cell)),
+    mistake ? captioned("the mistake", drawBoard(rules, mistake.after, cell)) : "",
+    captioned("X wins", drawBoard(rules, lost)),
+  ];
   const text = html("p", {}, title,
     `it can be beaten in ${countOf(games.length, "way")}. Here ${writeGame(turns)}. `,
-    html("strong", {}, mistake ? writeMistake(mistake) :
+    html("strong", {}, mistake ? writeMistake(mistake, digit) :
       "No template is to blame: X could force a win from the start."));
   return { parts: [html("div", {}, ...boards), text], blamed };
 }

@@ -20,7 +20,7 @@ function teach(strategy) {
   const after = { strategy, losses: before ? before.losses + 1 : 1 };
   const pupils =
     before ? work.pupils.map((one) => (one === before ? after : one)) : [...work.pupils, after];
-  amendWork({ pupils, opponent: `you${pupils.indexOf(after) + 1}` });
+  amendWork({ pupils, opponent: `you${pupils.indexOf(after) + 1}` }, true);
 }
 
 /** @type {(pupil: Pupil, index: number) => string} */
@@ -41,4 +41,5 @@ function showOpponents() {
       (losses === 0 ? "The untrained program" : `The program after loss ${losses}`) +
       (losses === last ? ": unbeatable" : ""))));
   opponentMenu.value = work.opponent;
+  say("printed-opponent", opponentMenu.selectedOptions[0].text); // A menu cannot wrap its text.
 }

@@ -2,7 +2,7 @@
 /* global CELLS, UNTRAINED, bit, freeCells, digitOf, newGame, isOver, play, winningLine */
 /* global FALLING_DIGITS, lostGames, lostIn, shortestOf, work, analysis, amendWork, spellCells */
 /* global byId, say, html, markAt, cellClasses, drawDigits, drawTemplate, captioned */
-/* global isInSight, reveal, keepInPlace, isPlainKey */
+/* global isInSight, reveal, keepInPlace, isPlainKey, closeAnswers, namePassedOver */
 /* global showSource, opponentMenu, opponentStrategy, teach, showOpponents */
 /* exported changeOpponent, showPlay, setUpPlay */
 
@@ -12,13 +12,18 @@ const LAST_GAME = {
   win: "It won the last game. ",
   draw: "The last game was a draw. ",
 };
+const OLD_WIN = "Your old win no longer works. ";
 
 let game = newGame(UNTRAINED);
 let isHinting = false;
+const wonGames = new Set(); // The moves of the student's wins against this opponent.
 
 /** @type {(move: number) => boolean} The move that ended a game does not start the next. */
 const isRefused = (move) =>
   (isOver(game) ? game.moves.endsWith(String(move)) : (bit(move) & ~freeCells(game)) !== 0);
+
+/** @type {(moves: string) => boolean} */
+const followsOldWin = (moves) => [...wonGames].some((won) => won.startsWith(moves));
 
 const canBeBeaten = () => lostGames(analysis.rules, newGame(opponentStrategy())).length > 0;
 
@@ -35,10 +40,10 @@ function remarkOnLoss() {
 }
 
 function remark() {
-  const { moves, state, reply } = game;
+  const { strategy, moves, state, reply } = game;
   if (moves === "") {
     return isHinting ? "" :
-      "You are X. Click a cell. The cell of your first X is called the opening.";
+      "You are X, and the program is 0. Click a cell. The cell of your first X is the opening.";
   }
   if (state === "loss") {
     return remarkOnLoss();
@@ -46,11 +51,12 @@ function remark() {
   const move = reply === null ? "" : `It takes cell ${reply.cell}` + {
     win: `, and wins with ${nameWinningLine()}. `,
     block: " to block you. ",
-    template: `, which template ${reply.digit} offers. `,
+    template: `, which template ${reply.digit} offers${namePassedOver(digitOf(strategy), reply)}. `,
     fallback: ", the free cell with the highest number. ",
   }[reply.reason];
-  return move + (state === "playing" ? (isHinting ? "" : "Your move.") :
-    `${state === "draw" ? "A draw. " : ""}It did not lose, so no digit changes.`);
+  const hasFailed = isOver(game) ? followsOldWin(moves) : wonGames.has(moves);
+  return move + (state === "draw" ? "A draw. " : "") + (hasFailed ? OLD_WIN : "") +
+    (isOver(game) ? "It did not lose, so no digit changes." : isHinting ? "" : "Your move.");
 }
 
 /** @returns {{move?: number, text: string}} The next move of a shortest win. */
@@ -109,6 +115,7 @@ function showGame(lead = "") {
   say("remark", lead, remark(), html("strong", {}, text));
   byId("reply").classList.toggle("on-screen", game.moves === "");
   say("play-digits", drawDigits(game.strategy, opening, game.state === "loss"));
+  closeAnswers();
   showBoard(move);
   showReason();
   showSource(game, work.opponent !== "0");
@@ -117,7 +124,8 @@ function showGame(lead = "") {
 /** @param {number} move A cell, or 0 to pass. After a game, it is the first of the next. */
 function makeMove(move) {
   if (isRefused(move)) {
-    say("remark", isOver(game) ? `${remark()} ` : `Cell ${move} is taken. `,
+    const taken = `Cell ${move} is taken. ${followsOldWin(game.moves + move) ? OLD_WIN : ""}`;
+    say("remark", isOver(game) ? `${remark()} ` : taken,
       html("strong", {}, isOver(game) ? "Click New game first." : hint().text));
     return;
   }
@@ -125,6 +133,7 @@ function makeMove(move) {
   game = play(analysis.rules, isOver(game) ? newGame(opponentStrategy()) : game, move);
   isHinting = isHinting && !isOver(game);
   if (game.state === "loss") {
+    wonGames.add(game.moves);
     teach(game.strategy);
     showOpponents();
   }
@@ -136,20 +145,16 @@ function restart() {
   showGame();
 }
 
-function askForHint() {
-  isHinting = true;
-  (isOver(game) ? restart : showGame)();
-}
-
 function showPlay() {
   isHinting = false;
+  wonGames.clear();
   showOpponents();
   restart();
 }
 
-/** @param {string} opponent */
-function changeOpponent(opponent) {
-  amendWork({ opponent });
+/** @type {(opponent: string, isStep: boolean) => void} */
+function changeOpponent(opponent, isStep) {
+  amendWork({ opponent }, isStep);
   showPlay();
 }
 
@@ -177,8 +182,11 @@ function setUpPlay() {
   }
   bind("0", byId("pass"), () => makeMove(0));
   bind("n", byId("restart"), restart);
-  bind("h", byId("hint"), askForHint);
-  opponentMenu.onchange = () => changeOpponent(opponentMenu.value);
+  bind("h", byId("hint"), () => {
+    isHinting = true;
+    (isOver(game) ? restart : showGame)();
+  });
+  opponentMenu.onchange = () => changeOpponent(opponentMenu.value, false);
   document.onkeydown = (event) => {
     const button = buttons.get(event.key.toLowerCase());
     const isTyping = /** @type {Element} */ (event.target).matches("[type=text]");

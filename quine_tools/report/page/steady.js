@@ -1,6 +1,6 @@
 // The page's manners, for every control alike: nothing happens unseen, nothing moves under the
 // pointer unless an answer needs the room, and a double-click or a held key counts once.
-/* exported isInSight, reveal, keepInPlace, isPlainKey, setUpManners */
+/* exported isInSight, reveal, keepInPlace, isPlainKey, dropSecondClicks, dropStrayKeys */
 
 const DOUBLE_TAP_MS = 600;
 const DOUBLE_TAP_PIXELS = 16;
@@ -67,9 +67,4 @@ function dropStrayKeys() {
       event.preventDefault(); // A button left the focus here, and its second Space would scroll.
     }
   }, true);
-}
-
-function setUpManners() {
-  dropSecondClicks();
-  dropStrayKeys();
 }

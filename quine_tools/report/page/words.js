@@ -2,7 +2,7 @@
 /* global data, CELLS, cellsOf, analyse, hopelessOpenings */
 /* exported countOf, countLosses, writeScore, inWords, nameCells, spellCells, nameFirstMove */
 /* exported sameWins, sameTemplates, sameRules, nameRules, whyEndless, linesFlag, compileLine */
-/* exported nameOpenings, canBeLearned */
+/* exported nameOpenings, canBeLearned, namePassedOver, remarkOnLines */
 
 /** @type {(count: number, one: string, many?: string) => string} */
 const countOf = (count, one, many = `${one}s`) =>
@@ -26,6 +26,13 @@ const spellCells = (mask) => cellsOf(mask).join("-");
 /** @type {(move: number) => string} */
 const nameFirstMove = (move) => (move > 0 ? `opening ${move}` : "it starts");
 
+/** @type {(start: number, reply: Reply) => string} Why the digit's own template did not answer. */
+function namePassedOver(start, { digit = start }) {
+  const passed = start - digit === 1 ? `template ${start}` :
+    `templates ${start} ${start - digit === 2 ? "and" : "to"} ${digit + 1}`;
+  return digit === start ? "" : `, since ${passed} offered no free cell`;
+}
+
 /** @type {(one: Lists, other: Lists) => boolean} The order of the wins means nothing. */
 const sameWins = (one, other) => one.wins.every((win) => other.wins.includes(win)) &&
   other.wins.every((win) => one.wins.includes(win));
@@ -43,6 +50,13 @@ const nameRules = (lists) =>
     `(their marks are in the cells ${lists.templates.map(nameCells).join(", ")})`) +
   (sameWins(lists, data.standard) ? ", in ordinary tic-tac-toe." :
     ", in a game where these lines win:");
+
+/** @type {(lists: Lists) => string} It follows a score. */
+function remarkOnLines(lists) {
+  const { losses } = analyse(data.own).course;
+  return sameWins(lists, data.own) ? "" : " Other lines win here, so this score cannot be " +
+    `compared with ${losses < Infinity ? losses : "those of the page’s own game"}.`;
+}
 
 /** @type {(cells: number[]) => string} */
 const nameOpenings = (cells) => (cells.length === CELLS.length ? "all nine openings" :

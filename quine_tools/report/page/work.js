@@ -1,7 +1,8 @@
 // What the student has designed and taught. The page's address always holds it.
 /* global byId, all, say, answer, copyOnClick, reveal, keepInPlace, analyse, writeScore */
-/* global showWork, LONGEST_ADDRESS, blankWork, toAddress, fromAddress */
-/* exported work, analysis, amendWork, redesign, setUpWork */
+/* global showWork, showDraft, remarkOnLines */
+/* global LONGEST_ADDRESS, blankWork, toAddress, fromAddress, remarkOnOtherLinks */
+/* exported work, analysis, amendWork, redesign, closeAnswers, setUpWork */
 
 const PAGE = location.href.split("#")[0];
 
@@ -13,11 +14,16 @@ let isLinkSound = true;
 /** @type {(of: Work) => string} */
 const linkTo = (of) => `${PAGE}#${toAddress(of)}`;
 
-/** @param {string} note On a bad link. It heads the page, and stands wherever links are pasted. */
-function warn(note) {
-  isLinkSound = note === "";
-  say("address-note", note);
-  all(".keep .answer").forEach((place) => (place.textContent = note));
+/** Only a note on the link stays. It heads the page, and stands wherever links are pasted. */
+function closeAnswers() {
+  all(".keep .answer").forEach((place) => (place.textContent = byId("address-note").textContent));
+}
+
+/** @type {(flaw: string, otherLinks?: string) => void} */
+function warn(flaw, otherLinks = "") {
+  isLinkSound = flaw === "";
+  say("address-note", `${flaw}${otherLinks}`.trim());
+  closeAnswers();
 }
 
 /**
@@ -26,50 +32,51 @@ function warn(note) {
  * @param {boolean} isStep Then it gets an entry of its own in the history, so Back undoes it.
  */
 function record(next, isStep) {
-  const link = linkTo(next) === linkTo(blankWork()) ? PAGE : linkTo(next);
-  if (link !== shownLink) {
-    history[isStep || !isLinkSound ? "pushState" : "replaceState"](null, "", link);
-  }
-  shownLink = link;
+  shownLink = linkTo(next) === linkTo(blankWork()) ? PAGE : linkTo(next);
+  history[isStep || !isLinkSound ? "pushState" : "replaceState"](null, "", shownLink);
   warn("");
 }
 
-/** @param {Partial<Work>} changes None of them to the rules. */
-function amendWork(changes) {
+/** @type {(changes: Partial<Work>, isStep: boolean) => void} None of them is to the rules. */
+function amendWork(changes, isStep) {
   work = { ...work, ...changes };
-  record(work, "pupils" in changes);
+  record(work, isStep);
 }
 
-/** @type {(next: Work, itsAnalysis?: Analysis) => void} */
-function adopt(next, itsAnalysis = analyse(next)) {
+/** @param {Work} next */
+function adopt(next) {
   work = next;
-  analysis = itsAnalysis;
+  analysis = analyse(next);
   showWork();
 }
 
 /** @param {Partial<Lists>} lists The pupils stay, and the opponent if the course is that long. */
 function redesign(lists) {
-  const next = { ...work, ...lists };
-  const itsAnalysis = analyse(next);
-  const last = itsAnalysis.course.stages.length - 1;
-  if (Number(next.opponent) > last) {
-    next.opponent = String(last);
-  }
-  record(next, true);
-  adopt(next, itsAnalysis);
+  const last = analyse({ ...work, ...lists }).course.stages.length - 1;
+  const opponent = Number(work.opponent) > last ? String(last) : work.opponent;
+  const next = { ...work, ...lists, opponent };
+  record(next, linkTo(next) !== linkTo(work));
+  adopt(next);
 }
 
-function startOver() {
-  record(blankWork(), true);
-  adopt(blankWork());
+/** @param {Element} button */
+function startOver(button) {
+  const hadWork = linkTo(work) !== linkTo(blankWork());
+  keepInPlace(button, () => {
+    record(blankWork(), hadWork);
+    showDraft(0);
+    adopt(blankWork());
+  });
+  answer(button, hadWork ? "Your work is cleared. The browser’s Back button brings it back." :
+    "You had no saved work to clear.");
 }
 
 /** An address that ends in "#" is a link that was cut there. */
 function openAddress() {
   shownLink = location.href;
-  const reading =
-    shownLink === PAGE ? { work: blankWork(), note: "" } : fromAddress(location.hash.slice(1));
-  warn(reading.note);
+  const address = location.hash.slice(1);
+  const reading = shownLink === PAGE ? { work: blankWork(), note: "" } : fromAddress(address);
+  warn(reading.note, remarkOnOtherLinks(address));
   adopt(reading.work);
 }
 
@@ -86,13 +93,19 @@ function followAddress() {
   }
 }
 
-/** @param {string} text It holds a link to any copy of the page, or only the part after "#". */
-function openPasted(text) {
-  history.pushState(null, "", `${PAGE}#${text.slice(0, LONGEST_ADDRESS + 1).replace(/\s/g, " ")}`);
-  openAddress();
-  if (isLinkSound) {
-    record(work, false); // This tidies the address.
-  }
+/** @param {HTMLInputElement} box It holds a link to any copy of the page, or its part after "#". */
+function openPasted(box) {
+  const text = box.value.slice(0, LONGEST_ADDRESS + 1).replace(/\s/g, " ");
+  keepInPlace(box, () => {
+    history.pushState(null, "", `${PAGE}#${text}`);
+    openAddress();
+    if (isLinkSound) {
+      record(work, false); // This tidies the address.
+    }
+  });
+  answer(box, !isLinkSound ? String(byId("address-note").textContent) :
+    `The link is open. Its score in section 4 is: ${writeScore(analysis.course.losses)}.` +
+    remarkOnLines(work) + remarkOnOtherLinks(text));
 }
 
 function setUpWork() {
@@ -101,20 +114,13 @@ function setUpWork() {
     copyOnClick(button, () => (isLinkSound ? linkTo(work) : shownLink),
       "Copy the page’s address from the address bar instead.");
   }
-  for (const button of all(".start-over")) {
-    button.onclick = () => {
-      keepInPlace(button, startOver);
-      answer(button, "Your work is cleared. The browser’s Back button brings it back.");
-    };
-  }
+  all(".start-over").forEach((button) => (button.onclick = () => startOver(button)));
   for (const form of all(".open-link")) {
     const box = /** @type {HTMLInputElement} */ (form.querySelector("input"));
     form.onsubmit = (event) => {
       event.preventDefault();
       if (box.value.trim() !== "") {
-        keepInPlace(form, () => openPasted(box.value));
-        answer(box, String(byId("address-note").textContent) ||
-          `The link is open. Its score in section 4 is: ${writeScore(analysis.course.losses)}.`);
+        openPasted(box);
       }
       box.value = "";
     };
