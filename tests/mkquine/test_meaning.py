@@ -264,12 +264,14 @@ def test_names_that_the_linker_keeps_are_blamed_with_the_shape(bench):
                     "Names had to stay long", message), message
 
 
-def test_a_precompiled_header_changes_nothing(bench, compiler):
+def test_a_header_is_read_as_it_is_now_and_not_as_it_was_precompiled(bench, compiler):
     header = bench.path / "own.h"
-    header.write_text("#include <vector>\ninline int size() { return std::vector{1, 2}.size(); }\n")
-    subprocess.run([compiler, "-std=c++17", "-x", "c++-header", header], check=True)
-    source = program('#include "own.h"', 'fprintf(stderr, "%d", size());')
-    assert_the_same(bench, source, bench.make(source, box(60, 20), compiler=compiler), compiler)
+    header.write_text("#include <vector>\ninline int size() { return std::vector{1}.size(); }\n")
+    subprocess.run([compiler, "-std=c++17", "-c", "-x", "c++-header", header], check=True)
+    header.write_text(header.read_text().replace("{1}", "{1, 2}"))
+    quine = bench.make(program('#include "own.h"', 'fprintf(stderr, "%d", size());'), box(60, 20),
+                       compiler=compiler)
+    assert (bench.next(quine), bench.run().stderr) == (quine, "2")
 
 
 @pytest.mark.parametrize("path", ['say "hi"/in.cpp', "@in.cpp", "@folder/in.cpp"])
