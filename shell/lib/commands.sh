@@ -88,7 +88,7 @@ ttt_use() {
   fi
   stage_source merlyn "$(with_digits "$(without_marks "$chosen")" "$digits")"
   commit
-  say "This folder now plays $1, with the strategy $digits."
+  say "This folder now plays ${1##*/}, with the strategy $digits."
   [ "$state" != playing ] || say "The game goes on. Your move."
   if has_learned "$digits" && [ "$(player_of "$former")" != "$(player_of "$chosen")" ]; then
     say "Another player learned those digits, so they mean something else here."
