@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iostream>
 #include <iterator>
+#include <utility>
 
 #include "mkquine/compiler/comparison.h"
 #include "mkquine/shaped/printer.h"

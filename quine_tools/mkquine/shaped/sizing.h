@@ -5,7 +5,6 @@
 #include <string>
 
 #include "mkquine/shaped/foundry.h"
-#include "mkquine/shaped/shape.h"
 
 namespace westley::mkquine {
 
