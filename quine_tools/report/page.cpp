@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "command/text.h"
 #include "notation/generation.h"
 #include "notation/notation.h"
 #include "report/embedded.h"
@@ -48,14 +49,6 @@ Json history_of(std::span<const PastGame> history, const Strategy& strategy) {
   return {{"total", history.size()}, {"latest", latest}, {"strategy", to_string(strategy)}};
 }
 
-/// Inside a script element, "</script" or "<!--" would be read as HTML even within a string.
-std::string safe_in_script(std::string json) {
-  for (std::size_t at = json.find('<'); at != std::string::npos; at = json.find('<', at)) {
-    json.replace(at, 1, "\\u003c");
-  }
-  return json;
-}
-
 }  // namespace
 
 std::string report_page(const Rules& rules, const Race& race, std::span<const PastGame> history,
@@ -67,9 +60,10 @@ std::string report_page(const Rules& rules, const Race& race, std::span<const Pa
                   {"source", source_of(embedded::quine)},
                   {"has_changed_player", has_changed_player},
                   {"history", history_of(history, strategy)}};
+  // Inside a script element, "</script" or "<!--" would be read as HTML even within a string.
+  const std::string safe_data = replaced(data.dump(), "<", "\\u003c");
   return fmt::format(fmt::runtime(embedded::html), fmt::arg("style", embedded::style),
-                     fmt::arg("data", safe_in_script(data.dump())),
-                     fmt::arg("script", embedded::script));
+                     fmt::arg("data", safe_data), fmt::arg("script", embedded::script));
 }
 
 }  // namespace westley

@@ -55,8 +55,9 @@ void drop_own_game(const Folder& folder, const Moves& moves) {
   }
 }
 
-/// Plays a game that the program is expected to lose, and returns the status after it.
-Status teach(const Folder& folder, const Moves& moves, Audience& audience) {
+/// Plays a game that the program should lose, with any digits that are `foreseen` after it.
+Status teach(const Folder& folder, const Moves& moves, Audience& audience,
+             const std::optional<Strategy>& foreseen = std::nullopt) {
   try {
     for (const Move move : moves) {
       if (is_asked_to_stop() || !audience.wants_more()) {
@@ -64,23 +65,26 @@ Status teach(const Folder& folder, const Moves& moves, Audience& audience) {
       }
       const Printout printout = folder.play(move);
       audience.see_move(printout);
-      if (is_over(parse_generation(printout.source).result)) {
+      // Where the game has gone another way, a further move might be refused, or begin another.
+      const Generation now = parse_generation(printout.source);
+      const auto is_taken = [&](Move own) { return own && now.board.computer.contains(*own); };
+      if (is_over(now.result) || std::ranges::any_of(moves, is_taken)) {
         break;
       }
     }
-    if (Status end = folder.status(); end.state == State::Loss) {
-      return end;
+    Status end = folder.status();
+    if (end.state != State::Loss || end.strategy != foreseen.value_or(end.strategy)) {
+      throw std::runtime_error(fmt::format(
+          "game {} did not end in the loss that was foreseen. Check that nothing else plays in "
+          "this "
+          "folder, and that the program's answers depend only on its source and the move.",
+          to_string(moves)));
     }
-  } catch (const BadInput&) {  // A cell is taken, so the game has gone another way.
+    return end;
   } catch (const std::exception&) {
     drop_own_game(folder, moves);
     throw;
   }
-  drop_own_game(folder, moves);
-  throw std::runtime_error(fmt::format(
-      "game {} did not end in the loss that was foreseen. Check that nothing else plays in this "
-      "folder, and that the program's answers depend only on its source and the move.",
-      to_string(moves)));
 }
 
 /// Runs `lessons` before an audience, until they end or somebody stops them.
@@ -118,7 +122,7 @@ void train_by_model(const Folder& folder, const Status& start, int most_losses, 
   if (losses > 0) {
     hold_class(folder, watch, course.lessons.size(), [&](Audience& audience) {
       for (const Lesson& lesson : std::span(course.lessons).first(losses)) {
-        teach(folder, lesson.moves, audience);
+        teach(folder, lesson.moves, audience, lesson.after);
         audience.see_lesson(lesson);
       }
     });
