@@ -34,7 +34,7 @@ Trial::Trial(const SourceFile& program, Rules rules, Passes passes, Progress pro
 std::optional<Moves> Trial::find_loss(std::span<Move> firsts) {
   for (auto first = firsts.begin(); first != firsts.end(); ++first) {
     if (const Verdict found = search(&*first); !found.proof.unbeatable()) {
-      std::ranges::rotate(firsts, first);
+      std::rotate(firsts.begin(), first, firsts.end());
       return found.proof.shortest_loss;
     }
   }
