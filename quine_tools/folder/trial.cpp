@@ -139,7 +139,7 @@ std::vector<Trial::Position> Trial::ask(const Position& position) {
     }
   }
   const std::lock_guard lock(showing_);
-  progress_("Playing the program: " + std::to_string(runs_ += std::ssize(answers)) + " moves");
+  progress_("Playing the program: " + std::to_string(runs_ += answers.size()) + " moves");
   return answers;
 }
 

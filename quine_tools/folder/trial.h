@@ -60,7 +60,7 @@ class Trial {
   std::vector<Position*> distinct_{&start_};  // The first with each source, as they were found.
   std::size_t asked_ = 0;                     // How many of those.
   std::mutex showing_;
-  int runs_ = 0;
+  std::size_t runs_ = 0;
 };
 
 }  // namespace westley

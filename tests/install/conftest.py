@@ -43,9 +43,8 @@ def newcomer(origin, tmp_path_factory):
     clone = home / "my clone"
     sh(f"git clone -q {origin} 'my clone'", home, home)
     blocks = re.findall(r"```sh\n(.*?)```", (clone / "README.md").read_text(), re.DOTALL)
-    runs = [sh(block, clone, home) for block in blocks]
+    run = sh("".join(blocks), clone, home)
     changes = sh("git status --porcelain", clone, home).stdout
     sh("cpack --config build/CPackConfig.cmake -B ~/packages", clone, home)
     shutil.rmtree(clone)
-    return SimpleNamespace(home=home, changes=changes,
-                           printed="".join(run.stdout + run.stderr for run in runs))
+    return SimpleNamespace(home=home, changes=changes, printed=run.stdout + run.stderr)
